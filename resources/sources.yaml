@@ -1,0 +1,144 @@
+# Every data source that the config can name. A file is looked for in the `mirror` folder, in its Python
+# package, in the cache, in its Debian package and at its address, and must have its SHA-256.
+
+sample:
+  roles: [corpus]
+  format: marked
+  language: fr
+  citation: Four model-written French minute-by-minute reports; the matches and the people are invented
+  licence: MIT
+  labelled: model-labelled
+  shipped: resources/sample-reports
+
+echoes:
+  roles: [corpus]
+  format: whisper
+  language: fr
+  citation: "Gautam et al. (2024), SoccerNet-Echoes: A Soccer Game Audio Commentary Dataset"
+  licence: CC BY 4.0
+  labelled: model-labelled
+  labels: resources/labels/echoes-names.tsv
+  files:
+    psg-dijon.json:
+      sha256: 677827aafa2a006ea649c338d4913ca8830ea99992ad812f928257ff736a889f
+      url: https://raw.githubusercontent.com/SoccerNet/sn-echoes/7105a85b7a8c1c000a31a30d0c29c388105c3de5/Dataset/whisper_v1/france_ligue-1/2016-2017/2016-09-20%20-%2022-00%20Paris%20SG%203%20-%200%20Dijon/1_asr.json
+    guingamp-psg.json:
+      sha256: bb580a8b89f6e504818375a3a4a0fcaaed2e67a3c48cfe6186773da47f14f6f1
+      url: https://raw.githubusercontent.com/SoccerNet/sn-echoes/7105a85b7a8c1c000a31a30d0c29c388105c3de5/Dataset/whisper_v1/france_ligue-1/2016-2017/2016-12-17%20-%2019-00%20Guingamp%202%20-%201%20Paris%20SG/1_asr.json
+    barcelona-psg.json:
+      sha256: 5ba2ac97483bf206d4f9572a7152a820c11e2d24c61b7d5710d1f24b71a0cc2b
+      url: https://raw.githubusercontent.com/SoccerNet/sn-echoes/7105a85b7a8c1c000a31a30d0c29c388105c3de5/Dataset/whisper_v1/europe_uefa-champions-league/2016-2017/2017-03-08%20-%2022-45%20Barcelona%206%20-%201%20Paris%20SG/1_asr.json
+    lille-psg.json:
+      sha256: 24da3af0a3e622d91ff5c2d1c53a5adf4fa83468b49d03831af79dc093a2150e
+      url: https://raw.githubusercontent.com/SoccerNet/sn-echoes/7105a85b7a8c1c000a31a30d0c29c388105c3de5/Dataset/whisper_v1/france_ligue-1/2016-2017/2016-10-28%20-%2021-45%20Lille%200%20-%201%20Paris%20SG/1_asr.json
+
+crossner-music:
+  roles: [corpus]
+  format: conll
+  language: en
+  citation: "Liu et al. (2021), CrossNER: Evaluating Cross-Domain Named Entity Recognition, music domain"
+  licence: MIT; Wikipedia text
+  labelled: by its authors
+  files:
+    train.txt:
+      sha256: 3774c38e0ebbeb4b98dbfae137071e4911e8764cdb7f247599009841f68d9fb5
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/music/train.txt
+    dev.txt:
+      sha256: e256f1949df52a61a3bb60095a0f41c1060843f1014b0f3d22d8371611b72e78
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/music/dev.txt
+    test.txt:
+      sha256: c66e345f959ac65593f76c6b1bd8c6d75f2a6f0bc197389b2e6700d101fd094c
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/music/test.txt
+
+crossner-politics:
+  roles: [corpus]
+  format: conll
+  language: en
+  citation: "Liu et al. (2021), CrossNER: Evaluating Cross-Domain Named Entity Recognition, politics domain"
+  licence: MIT; Wikipedia text
+  labelled: by its authors
+  files:
+    train.txt:
+      sha256: 1d8be31abb58463349496fe21b13d70114cf015294a9ff9cce77af9b83e8aa84
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/politics/train.txt
+    dev.txt:
+      sha256: 4f1f30eb832f4c5fe474f67ca45e875d863bddf0bbe432262d272ef13639fa8f
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/politics/dev.txt
+    test.txt:
+      sha256: 05cadc5e129d394f7f92b4a052cf4b6ea4c60878d32a833e500cf046c297455f
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/politics/test.txt
+
+wiktionary:
+  roles: [dictionary, hypernyms]
+  format: wikiwordnet
+  language: ru
+  citation: The Russian Wiktionary's contributors, as extracted by wiki-ru-wordnet 1.0.3
+  licence: CC BY-SA
+  files:
+    wikiwordnet.db:
+      sha256: f4a23e66ddca2c458e834b4fe94a58df5e25bde33f0c2c5d6e008b85c242326d
+      python: {package: wiki-ru-wordnet, path: wiki_ru_wordnet/database/wikiwordnet.db}
+
+abramov:
+  roles: [dictionary]
+  format: mythes
+  language: ru
+  citation: N. Abramov's dictionary of Russian synonyms merged with AOT's, from LibreOffice
+  licence: LGPL-2.1
+  files:
+    th_ru_RU_M_aot_and_v2.dat:
+      sha256: b1993e269c5d631ce8777bd29f16069ff520605fdce5d07982c5a17d5c26ceec
+      url: https://raw.githubusercontent.com/LibreOffice/dictionaries/871970b369c07ca3ec5182d94fdf0a01802fae67/ru_RU/th_ru_RU_M_aot_and_v2.dat
+      debian: {package: mythes-ru, path: usr/share/mythes/th_ru_RU_v2.dat}
+
+unldc:
+  roles: [dictionary]
+  format: unldc
+  language: ru
+  citation: Dikonov (2013), the Universal Dictionary of Concepts
+  licence: CC BY-SA
+  files:
+    russian-synsets.csv:
+      sha256: 4feebdb38d70979e057d5080cd3f4778bd84005076eb1763485a13407158b1d9
+      url: https://raw.githubusercontent.com/dikonov/Universal-Dictionary-of-Concepts/0233d3b8cb469bfbbb7de36e612aa823982b8d37/data/misc/russian-synsets.csv
+
+navec-news:
+  roles: [vectors]
+  format: navec
+  language: ru
+  citation: The Natasha project's Navec vectors, trained on news
+  licence: MIT
+  files:
+    navec_news_v1_1B_250K_300d_100q.tar:
+      sha256: f07270833d78523edc5781538d67038e95b43975e4a7ae757c693b687f9cbfca
+      python: {package: natasha, path: natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar}
+
+ruwordnet:
+  roles: [gold]
+  format: ruwordnet
+  language: ru
+  citation: Loukachevitch et al., RuWordNet (2020), its verbs and adjectives
+  licence: non-commercial use
+  labelled: by its authors
+  files:
+    synsets.V.xml:
+      sha256: 4d15dd1cc90ddb2b1aa056fa467a600f925244b2a0af78c461e1aa6b5cde3e9c
+      url: https://raw.githubusercontent.com/avidale/python-ruwordnet/83aaa7c86f2570cef4963658d1064cc56b7e157d/data/rwn-2020/synsets.V.xml
+    synsets.A.xml:
+      sha256: 38e35fe4622f330bdb9c71724c1f8172f09110b88c3f48b9a06cfa266c964c48
+      url: https://raw.githubusercontent.com/avidale/python-ruwordnet/83aaa7c86f2570cef4963658d1064cc56b7e157d/data/rwn-2020/synsets.A.xml
+    synset_relations.V.xml:
+      sha256: 6fba34a6ea01d42a66f6a55d27341da1fca5c5943a34dbcb0dc06eccb6c2bd64
+      url: https://raw.githubusercontent.com/avidale/python-ruwordnet/83aaa7c86f2570cef4963658d1064cc56b7e157d/data/rwn-2020/synset_relations.V.xml
+
+omw-russian:
+  roles: [dictionary, gold]
+  format: omw
+  language: ru
+  citation: The Open Multilingual Wordnet's Russian wordnet, from the English Wiktionary's translations
+  licence: CC BY-SA
+  labelled: by Wiktionary's contributors, aligned automatically
+  files:
+    wn-wikt-rus.tab:
+      sha256: bdb2f68c2ba46ca89e131b6b3c5bd14fdbb2c2f00a9dc7cb1dd24e00f08c6751
+      url: https://raw.githubusercontent.com/omwn/omw-data/f75be19ec590da12a7a5665e361690b5badb7a25/wns/wikt/wn-wikt-rus.tab

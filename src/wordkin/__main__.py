@@ -1,0 +1,3 @@
+from wordkin.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The subcommands of `wordkin`: each module has `configure(parser)` and `main(arguments)`."""

@@ -1,0 +1,1 @@
+"""Classes of names from text, after Ebadat, Claveau and Sébillot (2012)."""

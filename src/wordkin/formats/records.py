@@ -1,0 +1,78 @@
+"""The few data types that readers produce. Nothing after a reader knows a file format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or a folder, and how to read it."""
+
+    path: Path
+    format: str | None = None  # None: by the file's ending
+    language: str = "und"
+    encoding: str | None = None  # None: UTF-8, or what the format itself declares
+    columns: tuple[str | int, ...] = ()  # of a table: header names or 1-based numbers
+    sheet: str | None = None  # of a workbook
+
+    @classmethod
+    def from_entry(cls, entry: Mapping[str, Any]) -> "Source":
+        """The source that an entry of the config describes."""
+        options = {key: entry[key] for key in ("format", "language", "encoding", "sheet") if key in entry}
+        return cls(Path(entry["path"]), columns=tuple(entry.get("columns", ())), **options)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A marked name. `name` is `text[start:end]`, less the gaps of a discontinuous span."""
+
+    start: int
+    end: int
+    name: str
+    label: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A text in NFC. No sentence crosses a line end."""
+
+    name: str
+    text: str
+    spans: tuple[Span, ...] | None = None  # in order, never overlapping; None if the format has no marks
+    tokenized: bool = False  # each line is one sentence, and spaces part its tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Synset:
+    """Words that a source lists together."""
+
+    words: tuple[str, ...]
+    pos: str | None = None  # n, v, a or r
+    weight: float = 1.0
+    headed: bool = False  # the first word is a headword, and the others are its synonyms
+    definitions: tuple[str, ...] = ()  # plain text: none, or one a word
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """A dictionary, a list of is-a pairs or a gold wordnet."""
+
+    synsets: list[Synset]
+    links: list[tuple[int, int]] = field(default_factory=list)  # hyponym, hypernym: places in `synsets`
+
+
+# What two words in one row of a table mean: synonyms, a hyponym and its hypernym, or members of a gold synset.
+Role = Literal["dictionary", "hypernyms", "gold"]
+
+
+@dataclass(frozen=True)
+class Vectors:
+    """Row `i` of `matrix` is the vector of `words[i]`, a folded word."""
+
+    words: list[str]
+    matrix: NDArray[np.float32]

@@ -1,0 +1,1 @@
+"""A wordnet from dictionaries and word vectors, after Ustalov (2016)."""

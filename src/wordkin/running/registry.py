@@ -1,0 +1,72 @@
+"""The registry of data sources, and the config entries that name a source or a user's own file."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from wordkin.errors import WordkinError
+from wordkin.running.home import HOME
+
+OBTAINED = "results/sources"
+
+# A resolved entry has `name`, `path` and `language`, and whatever else its source or its user says.
+Entry = dict[str, Any]
+
+
+@cache
+def registry() -> dict[str, dict[str, Any]]:
+    sources: dict[str, dict[str, Any]] = yaml.safe_load((HOME / "resources/sources.yaml").read_bytes())
+    return sources
+
+
+def resolve(entry: str | Mapping[str, Any], role: str, key: str, language: str | None = None) -> Entry:
+    """The entry at the config's `key`, in full. `language` is the one that it must be in, if any."""
+    resolved = _registered(entry, role, key) if isinstance(entry, str) else _own(entry, key)
+    resolved.setdefault("language", language)
+    if language not in (None, resolved["language"]):
+        raise WordkinError(
+            f"{key}: {resolved['name']} is in {resolved['language']!r}, but ontology.language is {language!r}; "
+            f"set {key} to data in that language"
+        )
+    return resolved
+
+
+def _registered(name: str, role: str, key: str) -> Entry:
+    known = {name: source for name, source in registry().items() if role in source["roles"]}
+    if name not in known:
+        raise WordkinError(
+            f"{key}: {name!r} is not a known source ({', '.join(known)}); name a file as {{path: {name}}}"
+        )
+    source = known[name]
+    entry = {"name": name, "path": f"{OBTAINED}/{name}", "format": source["format"]}
+    if "shipped" in source:
+        entry["path"] = str(HOME / source["shipped"])
+    if "labels" in source:
+        entry["labels"] = str(HOME / source["labels"])
+    return entry | {"language": source["language"], "registered": True}
+
+
+def _own(entry: Mapping[str, Any], key: str) -> Entry:
+    files = {field: existing(entry[field], f"{key}.{field}") for field in ("path", "labels") if entry.get(field)}
+    stem = Path(files["path"]).resolve().name.partition(".")[0]
+    return {"name": re.sub(r"[^\w-]+", "-", stem) or "data", **entry, **files}
+
+
+def existing(path: str, key: str) -> str:
+    """The path that the config's `key` gives, which must be there."""
+    expanded = Path(path).expanduser()
+    if not expanded.exists():
+        raise WordkinError(f"{key}: there is no {path} (relative paths start from {Path.cwd()})")
+    if re.search("[{}]", path):
+        raise WordkinError(f"{key}: the workflow cannot take a path with braces; rename {path}")
+    return str(expanded)
+
+
+def credit(entry: Entry) -> dict[str, str]:
+    """Whom to credit for an entry, and under which licence it came."""
+    source = registry()[entry["name"]] if entry.get("registered") else entry
+    return {"name": entry["name"]} | {field: source.get(field, "") for field in ("citation", "licence", "labelled")}

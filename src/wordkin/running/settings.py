@@ -1,0 +1,95 @@
+"""The settings of a run: the defaults, the user's changes over them, checked, with every source resolved."""
+
+import copy
+import difflib
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+import jsonschema
+import yaml
+
+from wordkin.errors import WordkinError
+from wordkin.plugins import plugin_file
+from wordkin.running.home import HOME
+from wordkin.running.registry import Entry, existing, resolve
+
+Settings = dict[str, Any]
+
+
+def load_settings(changes: Mapping[str, Any]) -> Settings:
+    settings: Settings = _overlaid(yaml.safe_load((HOME / "config.yaml").read_bytes()), changes)
+    _validate(settings)
+    entities, ontology = settings["entities"], settings["ontology"]
+    entities["corpora"] = _resolved_list(entities["corpora"], "corpus", "entities.corpora")
+    entities["methods"] = _own_methods(entities["methods"], "entities.methods")
+    _resolve_ontology(ontology)
+    return settings
+
+
+def _overlaid(default: Any, change: Any) -> Any:
+    """Mappings are merged, and all else is replaced."""
+    if isinstance(default, dict) and isinstance(change, Mapping):
+        return default | {key: _overlaid(default.get(key), value) for key, value in change.items()}
+    # `--config` hands every nested value over as text.
+    if isinstance(default, list) and default and isinstance(change, list):
+        return [_overlaid(default[0], item) for item in change]
+    if change == "null" or (isinstance(change, str) and isinstance(default, int | float)):
+        return yaml.safe_load(change)
+    return copy.deepcopy(change)
+
+
+def _validate(settings: Settings) -> None:
+    schema = yaml.safe_load((HOME / "workflow/schemas/config.schema.yaml").read_bytes())
+    error = next(jsonschema.Draft202012Validator(schema).iter_errors(settings), None)
+    if error is None:
+        return
+    path = [str(part) for part in error.absolute_path]
+    if error.validator == "additionalProperties":
+        known = list(error.schema["properties"])
+        unknown = str(next(key for key in error.instance if key not in known))
+        similar = difflib.get_close_matches(unknown.lower(), known, n=1)
+        hint = f"did you mean {similar[0]!r}?" if similar else f"the settings here are {', '.join(known)}"
+        raise WordkinError(f"{'.'.join([*path, unknown])}: there is no such setting; {hint}")
+    raise WordkinError(f"{'.'.join(path)}: {error.schema.get('message', error.message)}")
+
+
+def _resolve_ontology(ontology: Settings) -> None:
+    language = ontology["language"]
+    for key, role in (("dictionaries", "dictionary"), ("hypernyms", "hypernyms")):
+        ontology[key] = _resolved_list(ontology[key], role, f"ontology.{key}", language)
+    for key in ("vectors", "gold"):
+        if ontology[key] not in (None, "holdout"):
+            ontology[key] = resolve(ontology[key], key, f"ontology.{key}", language)
+    for key in ("corrections", "previous"):
+        ontology[key] = ontology[key] and existing(ontology[key], f"ontology.{key}")
+    ontology["methods"] = _own_methods(ontology["methods"], "ontology.methods")
+    names = [entry["name"] for entry in ontology["dictionaries"]]
+    if names and ontology["gold"] == "holdout" and ontology["holdout"]["source"] not in names:
+        raise WordkinError(
+            f"ontology.holdout.source: {ontology['holdout']['source']!r} is not one of the dictionaries "
+            f"({', '.join(names)}); name one of them, or set ontology.gold to null"
+        )
+
+
+def _resolved_list(entries: list[Any], role: str, key: str, language: str | None = None) -> list[Entry]:
+    return _distinct([resolve(entry, role, key, language) for entry in entries], key)
+
+
+def _own_methods(methods: list[Entry], key: str) -> list[Entry]:
+    """Each method gains `file`: the code or the clusters whose change makes it stale."""
+    return [
+        method | {"file": existing(_method_file(method), f"{key}.{method['name']}")}
+        for method in _distinct(methods, key)
+    ]
+
+
+def _method_file(method: Entry) -> str:
+    return method.get("clusters") or plugin_file(method.get("similarity") or method["clustering"])
+
+
+def _distinct(entries: list[Entry], key: str) -> list[Entry]:
+    for name, count in Counter(entry["name"] for entry in entries).items():
+        if count > 1:
+            raise WordkinError(f"{key}: {count} entries are called {name!r}; give each a `name` of its own")
+    return entries

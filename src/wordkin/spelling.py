@@ -1,0 +1,30 @@
+"""Which spellings count as one word."""
+
+import re
+import unicodedata
+
+_APOSTROPHES_AND_HYPHENS = str.maketrans(
+    {"’": "'", "ʼ": "'", "\u2010": "-", "\u2011": "-", "\u00ad": None, "\u200b": None, "\ufeff": None}
+)
+# Only these languages use an accent on a Cyrillic vowel for stress alone; Macedonian's ѐ and ѝ are letters.
+_MARKS_STRESS = {"ru", "uk", "be"}
+_STRESS = re.compile("(?<=[аеиоуыэюяіє\u0308])[\u0300\u0301]")
+
+
+def tidy(word: str) -> str:
+    """The word as it is shown: composed accents and single spaces, and nothing else changed."""
+    return " ".join(unicodedata.normalize("NFC", word).split())
+
+
+def fold(word: str, language: str) -> str:
+    """The key under which all spellings of a word meet.
+
+    >>> fold("ЁЖ", "ru"), fold("за\u0301мок", "ru"), fold("Côté", "fr")
+    ('еж', 'замок', 'côté')
+    """
+    key = word.replace("İ", "i").replace("I", "ı") if language in ("tr", "az") else word
+    key = key.lower().translate(_APOSTROPHES_AND_HYPHENS)
+    if language in _MARKS_STRESS:
+        key = _STRESS.sub("", unicodedata.normalize("NFD", key))
+    key = tidy(key)
+    return key.replace("ё", "е") if language == "ru" else key

@@ -1,0 +1,1 @@
+ONTOLOGY_RESULTS = []

@@ -1,0 +1,25 @@
+# Third-party data, obtained once and checked.
+
+from wordkin.running.registry import registry
+
+
+rule obtain:
+    output:
+        folder=directory("results/sources/{source}"),
+    log:
+        "results/logs/obtain/{source}.log",
+    benchmark:
+        "results/benchmarks/obtain/{source}.tsv"
+    wildcard_constraints:
+        source="|".join(name for name, source in registry().items() if "files" in source),
+    localrule: True
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(200),
+        runtime=minutes(10),
+    params:
+        files=lambda wildcards: registry()[wildcards.source]["files"],
+    script:
+        "../../scripts/obtain.py"

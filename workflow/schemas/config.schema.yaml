@@ -1,0 +1,124 @@
+# The defaults are in config.yaml. `message` replaces the validator's own wording.
+$schema: https://json-schema.org/draft/2020-12/schema
+type: object
+additionalProperties: false
+properties:
+  seed: {type: integer, minimum: 0, maximum: 2147483647}
+  mirror: {type: [string, "null"]}
+  entities:
+    type: object
+    additionalProperties: false
+    properties:
+      corpora: {type: array, items: {$ref: "#/$defs/corpus"}}
+      encoder: {type: [string, "null"]}
+      shards: {$ref: "#/$defs/count"}
+      features:
+        type: object
+        additionalProperties: false
+        properties:
+          n: {$ref: "#/$defs/count"}
+          window: {$ref: "#/$defs/count"}
+          unit: {enum: [word, lemma]}
+      p: {$ref: "#/$defs/positive"}
+      q: {$ref: "#/$defs/positive"}
+      inflation: {$ref: "#/$defs/inflation"}
+      sweep:
+        type: object
+        additionalProperties: false
+        properties:
+          p: {type: array, minItems: 1, items: {$ref: "#/$defs/positive"}}
+          q: {type: array, minItems: 1, items: {$ref: "#/$defs/positive"}}
+          inflation: {type: array, minItems: 1, items: {$ref: "#/$defs/inflation"}}
+      methods:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          properties:
+            name: {$ref: "#/$defs/name"}
+            similarity: {$ref: "#/$defs/function"}
+            clustering: {$ref: "#/$defs/function"}
+            clusters: {type: string}
+            corpus: {$ref: "#/$defs/name"}
+          required: [name]
+          oneOf: [{required: [similarity]}, {required: [clustering]}, {required: [clusters]}]
+          message: a method has a name and one of similarity, clustering and clusters
+  ontology:
+    type: object
+    additionalProperties: false
+    properties:
+      language: {$ref: "#/$defs/language"}
+      dictionaries: {type: array, items: {$ref: "#/$defs/source"}}
+      hypernyms: {type: array, items: {$ref: "#/$defs/source"}}
+      vectors: {if: {type: "null"}, else: {$ref: "#/$defs/source"}}
+      gold: {if: {type: "null"}, else: {$ref: "#/$defs/source"}}
+      holdout:
+        type: object
+        additionalProperties: false
+        properties:
+          source: {$ref: "#/$defs/name"}
+          share: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+      edge_weights: {enum: [ones, count, cosine]}
+      seeds: {$ref: "#/$defs/count"}
+      largest_concept: {$ref: "#/$defs/count"}
+      projection:
+        type: object
+        additionalProperties: false
+        properties:
+          clusters: {type: array, minItems: 1, items: {$ref: "#/$defs/count"}}
+          ridge: {$ref: "#/$defs/positive"}
+          neighbours: {$ref: "#/$defs/count"}
+      link_threshold: {type: number, minimum: 0, maximum: 1}
+      lexicon:
+        type: object
+        additionalProperties: false
+        properties:
+          id: {type: string, pattern: "^[A-Za-z][A-Za-z0-9_-]*$", message: "must be a Latin letter, then letters, digits, - or _"}
+          name: {type: string}
+          version: {type: string, message: 'must be text: put it in quotes, as in "1.10"'}
+          licence: {type: string}
+          email: {type: string}
+      corrections: {type: [string, "null"]}
+      previous: {type: [string, "null"]}
+      methods:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          properties:
+            name: {$ref: "#/$defs/name"}
+            clustering: {$ref: "#/$defs/function"}
+            clusters: {type: string}
+          required: [name]
+          oneOf: [{required: [clustering]}, {required: [clusters]}]
+          message: a method has a name and one of clustering and clusters
+$defs:
+  count: {type: integer, minimum: 1}
+  positive: {type: number, exclusiveMinimum: 0}
+  inflation: {type: number, exclusiveMinimum: 1}
+  name: {type: string, pattern: "^[\\w-]+$", message: "a name is made of letters, digits, - and _"}
+  language: {type: string, pattern: "^[a-z]{2,3}$", message: 'must be a lower-case language code, such as fr or "no"'}
+  function: {type: string, pattern: "^.+\\.py:\\w+$", message: "must be written FILE.py:function"}
+  source:
+    type: [string, object]
+    additionalProperties: false
+    required: [path]
+    properties: &source
+      name: {$ref: "#/$defs/name"}
+      path: {type: string}
+      format: {type: string}
+      language: {$ref: "#/$defs/language"}
+      encoding: {type: string}
+      columns: {type: array, items: {type: [string, integer]}}
+      sheet: {type: string}
+      citation: {type: string}
+      licence: {type: string}
+      labelled: {type: string}
+  corpus:
+    type: [string, object]
+    additionalProperties: false
+    required: [path, language]
+    properties:
+      <<: *source
+      labels: {type: [string, "null"]}
+      tagger: {type: string}
