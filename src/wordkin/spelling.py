@@ -8,6 +8,8 @@ _APOSTROPHES_AND_HYPHENS = str.maketrans(
 )
 # Only these languages use an accent on a Cyrillic vowel for stress alone; Macedonian's ѐ and ѝ are letters.
 _MARKS_STRESS = {"ru", "uk", "be"}
+# Most words are plain letters that lower-casing alone folds.
+_PLAIN = re.compile("[a-zа-яё0-9]+(?:[ -][a-zа-яё0-9]+)*")
 _STRESS = re.compile("(?<=[аеиоуыэюяіє\u0308])[\u0300\u0301]")
 
 
@@ -22,9 +24,11 @@ def fold(word: str, language: str) -> str:
     >>> fold("ЁЖ", "ru"), fold("за\u0301мок", "ru"), fold("Côté", "fr")
     ('еж', 'замок', 'côté')
     """
-    key = word.replace("İ", "i").replace("I", "ı") if language in ("tr", "az") else word
-    key = key.lower().translate(_APOSTROPHES_AND_HYPHENS)
-    if language in _MARKS_STRESS:
-        key = _STRESS.sub("", unicodedata.normalize("NFD", key))
-    key = tidy(key)
+    key = tidy(word).replace("İ", "i").replace("I", "ı") if language in ("tr", "az") else word
+    key = key.lower()
+    if not _PLAIN.fullmatch(key):
+        key = key.translate(_APOSTROPHES_AND_HYPHENS)
+        if language in _MARKS_STRESS:
+            key = _STRESS.sub("", unicodedata.normalize("NFD", key))
+        key = tidy(key)
     return key.replace("ё", "е") if language == "ru" else key

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:  # the Snakefile imports this module, and should not wait for numpy
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)
@@ -75,4 +76,34 @@ class Vectors:
     """Row `i` of `matrix` is the vector of `words[i]`, a folded word."""
 
     words: list[str]
-    matrix: NDArray[np.float32]
+    matrix: "NDArray[np.float32]"
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    id: str  # short ASCII
+    words: tuple[str, ...]  # the head word first
+    pos: str | None = None
+    corrected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An is-a link between two concepts, given by their ids."""
+
+    hyponym: str
+    hypernym: str
+    score: float
+    evidence: tuple[str, ...] = ()
+    corrected: bool = False
+
+
+@dataclass(frozen=True)
+class Wordnet:
+    """All that an export holds."""
+
+    about: Mapping[str, str]  # id, name, version, licence, email, language
+    sources: list[Mapping[str, str]]  # name, citation, licence
+    concepts: list[Concept]
+    links: list[Link]
+    retired: tuple[str, ...] = ()  # concept ids that must never be used again

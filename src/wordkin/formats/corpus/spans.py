@@ -1,0 +1,34 @@
+"""From a file's raw text and marks to a document."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from wordkin.formats.notes import Notes
+from wordkin.formats.records import Document, Span
+from wordkin.spelling import tidy
+
+_NOT_NAMES = {"date", "hour", "time", "cardinal", "ordinal", "money", "percent", "quantity"}
+
+
+def clean_text(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes, tokenized: bool = False) -> Document:
+    """Keep the outermost names, and move their offsets along as the text is cleaned."""
+    pieces: list[str] = []
+    spans = []
+    read = written = 0
+    for mark in sorted(marks, key=lambda mark: (mark.start, -mark.end, mark.label or "")):
+        raw = text[mark.start : mark.end]
+        if (mark.label or "").lower() in _NOT_NAMES:
+            notes.add("dates, hours and numbers skipped")
+        elif mark.start < read:
+            notes.add("names inside others skipped")
+        elif raw.strip():
+            start = mark.end - len(raw.lstrip())
+            before, inside = clean_text(text[read:start]), clean_text(raw.strip()).replace("\n", " ")
+            pieces += before, inside
+            read, written = start + len(raw.strip()), written + len(before) + len(inside)
+            spans.append(Span(written - len(inside), written, tidy(mark.name), mark.label and tidy(mark.label)))
+    return Document(name, "".join([*pieces, clean_text(text[read:])]), tuple(spans), tokenized)

@@ -1,0 +1,65 @@
+"""Word vectors in any format: the rows of the words that are wanted, and no others."""
+
+import logging
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from wordkin.errors import InputError
+from wordkin.formats.embedding import fasttext, navec, spacy, word2vec
+from wordkin.formats.embedding.selection import Selection
+from wordkin.formats.files import choose_format, ending, files_with
+from wordkin.formats.records import Source, Vectors
+
+log = logging.getLogger(__name__)
+
+MIN_COVERAGE = 0.01
+_PICKLES = (".model", ".kv", ".pkl", ".pickle", ".npy", ".pt")
+
+
+class VectorFormat(NamedTuple):
+    read: Callable[[Source, Selection], None]
+    endings: tuple[str, ...]
+
+
+FORMATS = {
+    "word2vec": VectorFormat(word2vec.read_text, (".vec", ".txt", ".w2v")),
+    "word2vec-binary": VectorFormat(word2vec.read_binary, (".bin",)),
+    "fasttext": VectorFormat(fasttext.read, (".bin",)),
+    "navec": VectorFormat(navec.read, (".tar",)),
+    "spacy": VectorFormat(spacy.read, ()),
+}
+_BY_ENDING = {suffix: name for name, (_, endings) in reversed(FORMATS.items()) for suffix in endings}
+
+
+def vector_format(source: Source) -> str:
+    if ending(source.path) in _PICKLES:
+        cause = "may be a pickle, which can run code; export it with gensim's `save_word2vec_format`"
+        raise InputError(source.path, None, cause)
+    if source.format is None and spacy.vocabulary_folder(source.path):
+        return "spacy"
+    name = choose_format(source, FORMATS, _BY_ENDING)
+    # Both binary formats end in .bin, and `word2vec` may well be said of either kind of word2vec file.
+    if source.format in (None, "word2vec") and ending(first := files_with(_BY_ENDING, source.path)[0]) == ".bin":
+        return "fasttext" if fasttext.is_model(first) else "word2vec-binary"
+    if name == "fasttext" and ending(source.path) == ".vec":
+        return "word2vec"
+    return name
+
+
+def read_vectors(source: Source, wanted: Collection[str]) -> Vectors:
+    """The vectors of the `wanted` folded words, in the file's order."""
+    name = vector_format(source)
+    files = [source.path] if name == "spacy" else files_with(FORMATS[name].endings, source.path)
+    if len(files) > 1:
+        raise InputError(source.path, None, f"has several files of vectors; name one, such as {files[0].name}")
+    selection = Selection(wanted, source.language)
+    FORMATS[name].read(replace(source, path=files[0]), selection)
+    rows = selection.rows
+    summary = selection.notes.after(f"read as {name}: vectors for {len(rows):,} of {len(wanted):,} words")
+    if len(rows) < MIN_COVERAGE * len(wanted):
+        raise InputError(source.path, None, f"{summary}; are they in another language than {source.language}?")
+    log.info("%s: %s", source.path, summary)
+    return Vectors(list(rows), np.stack(list(rows.values())) if rows else np.zeros((0, 0), np.float32))
