@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats.files import choose_format, ending, files_with, first_bytes, visible_files
-from wordkin.formats.lexicon import lmf, mythes, omw, pairs, ruthes, ruwordnet, synsets, unldc, wikiwordnet
+from wordkin.formats.lexicon import lmf, mythes, omw, pairs, ruthes, ruwordnet, synsets, thesaurus, unldc, wikiwordnet
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Lexicon, Role, Source
 from wordkin.formats.table import TABLE_ENDINGS
@@ -24,13 +24,13 @@ class LexiconFormat(NamedTuple):
 FORMATS = {
     "pairs": LexiconFormat(pairs.read, (*TABLE_ENDINGS, ".txt")),
     "synsets": LexiconFormat(synsets.read, (*TABLE_ENDINGS, ".txt")),
-    "thesaurus": LexiconFormat(synsets.read_headed, (*TABLE_ENDINGS, ".txt")),
+    "thesaurus": LexiconFormat(thesaurus.read, (*TABLE_ENDINGS, ".txt")),
     "mythes": LexiconFormat(mythes.read, (".dat",)),
     "unldc": LexiconFormat(unldc.read, (".csv",), (b"(icl>",)),
     "wikiwordnet": LexiconFormat(wikiwordnet.read, (".db",)),
     "lmf": LexiconFormat(lmf.read, (".xml",)),
     "ruwordnet": LexiconFormat(ruwordnet.read, (".xml",), (b"<synsets", b"parent_id=", b"synset_id=")),
-    "ruthes": LexiconFormat(ruthes.read, (".xml",), (b"<concepts",)),
+    "ruthes": LexiconFormat(ruthes.read, (".xml",), (b"<concepts", b"<ruthes")),
     "omw": LexiconFormat(omw.read, (".tab",)),
 }
 _BY_ENDING = {suffix: name for name, layout in reversed(FORMATS.items()) for suffix in layout.endings}

@@ -4,9 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +19,10 @@ from wordkin.spelling import tidy
 TABLE_ENDINGS = (".tsv", ".csv", ".xlsx")
 MAX_ROWS = 5_000_000
 MAX_WORD = 500  # characters
+TITLE_ROWS = 10  # a header is looked for in this many rows
 
 _SEPARATORS = "\t;,|"  # on a tie the earlier wins: the later ones are likelier inside a cell
 _SAMPLE_ROWS = 200
-_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
@@ -50,6 +49,7 @@ class Table:
     header: Row | None
     rows: list[Row]  # below the header, whole
     places: dict[str, int]  # of the columns that were found
+    named: frozenset[str] = frozenset()  # those of them that the header or the source names
 
     def cell(self, row: Row, column: str) -> str:
         """The cell as it is; empty if the row or the table lacks it."""
@@ -81,7 +81,7 @@ def read_table(source: Source, columns: Sequence[Column | str], notes: Notes | N
 
 
 def read_rows(source: Source) -> list[Row]:
-    """The rows that are not empty, without padding or empty margins. Every cell is text."""
+    """The rows that are not empty, without padding. Every cell is text."""
     if ending(source.path) in (".xls", ".ods", ".numbers"):
         raise InputError(source.path, None, "this kind of workbook is not read; save it as .xlsx or as CSV")
     if ending(source.path) == ".xlsx":
@@ -109,15 +109,16 @@ def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str
         notes.add("title rows skipped", " ".join(title.cells))
     if source.columns:
         places = _chosen_places(source, header, wanted)
-    free = (place for place in range(len(wanted)) if place not in places.values())
-    places = places | {name: next(free) for name in required if name not in places}
     body = [row for row in rows[first:] if header is None or row.cells != header.cells]
+    named = frozenset(places)
+    free = (place for place in count(_margin(body)) if place not in places.values())
+    places |= {name: next(free) for name in required if name not in places}
     if header is not None:
         notes.add("repeated headers skipped", count=len(rows) - first - len(body))
         for place, heading in enumerate(header.cells):
             if place not in places.values():
                 notes.add("columns ignored", heading)
-    return Table(source.path, header, body, places)
+    return Table(source.path, header, body, places, named)
 
 
 def checked_word(cell: str, path: Path, line: int | None) -> str:
@@ -154,8 +155,8 @@ def _split(text: str, separator: str, path: Path, quotes: bool = True) -> Iterat
     text = re.sub(r"\Asep=.(?=\n)", "", text)
     if quotes:
         text = re.sub(rf'" +(?={re.escape(separator)}|\n|\Z)', '"', text)
-    quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
-    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+    quote = '"' if quotes else None
+    reader = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:
@@ -191,10 +192,10 @@ def _named_header(source: Source, rows: list[Row], wanted: list[Column]) -> tupl
     headings = {_heading(column) for column in source.columns if isinstance(column, str)}
     if not headings:
         return None
-    for start, row in enumerate(rows[:_TITLE_ROWS]):
+    for start, row in enumerate(rows[:TITLE_ROWS]):
         if headings <= set(map(_heading, row.cells)):
             return start, {}
-    widest = max(rows[:_TITLE_ROWS], key=lambda row: len(row.cells), default=Row(1, ()))
+    widest = max(rows[:TITLE_ROWS], key=lambda row: len(row.cells), default=Row(1, ()))
     found = ", ".join(map(quoted, widest.cells[:10]))
     raise InputError(source.path, widest.line, f"`columns` names {names}, but this row has {found}")
 
@@ -212,7 +213,7 @@ def _chosen_places(source: Source, header: Row | None, wanted: list[Column]) -> 
 def _known_header(path: Path, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
     """The first row that names two of the columns, or the only column that is needed."""
     enough = min(2, sum(not column.optional for column in wanted))
-    for start, row in enumerate(rows[:_TITLE_ROWS]):
+    for start, row in enumerate(rows[:TITLE_ROWS]):
         matches = _matches(row, wanted)
         if len(matches) >= 2 or (len(matches) >= enough and start <= _title_height(rows)):
             for name, places in matches.items():
@@ -235,8 +236,13 @@ def _matches(row: Row, wanted: list[Column]) -> dict[str, list[int]]:
     return matches
 
 
+def _margin(rows: list[Row]) -> int:
+    """How many empty columns stand to the left of the table."""
+    if any(row.cells[0] for row in rows):
+        return 0
+    return min((next(place for place, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+
+
 def _title_height(rows: list[Row]) -> int:
     """How many rows of one cell stand above the first wider one."""
-    with suppress(StopIteration):
-        return next(start for start, row in enumerate(rows[:_TITLE_ROWS]) if sum(map(bool, row.cells)) > 1)
-    return 0
+    return next((start for start, row in enumerate(rows[:TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from wordkin.errors import InputError
 from wordkin.formats.embedding.selection import Selection
 from wordkin.formats.records import Source
@@ -27,7 +29,7 @@ def read(source: Source, selection: Selection) -> None:
         raise InputError(source.path, None, "has no word vectors; spaCy's md and lg models have them")
     if vectors.mode == "floret":  # n-grams only, and no list of words
         for word in sorted(selection.missing):
-            selection.keep(word, sum(vocabulary.get_vector(part) for part in word.split()))
+            selection.keep(word, np.asarray(vectors.get_batch(word.split())).sum(axis=0))
     for key, row in vectors.key2row.items():
         if key in vocabulary.strings and (found := selection.word_for(vocabulary.strings[key])):
             selection.keep(found, vectors.data[row])

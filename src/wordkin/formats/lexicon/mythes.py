@@ -14,7 +14,10 @@ from wordkin.formats.records import Source
 
 _HEADWORD = re.compile(r"([^|]*)\|\s*(\d{1,9})")
 _BROADER = "generic term|oberbegriff|pojęcie nadrzędne"
-_OTHER_RELATIONS = "ant[oóô]n[iy]m[eo]?|антоним|gegenwort|unterbegriff|related term|связанный термин|similar term|сходный термин|wyraz podobny|wyraz pokrewny"
+_OTHER_RELATIONS = (
+    "ant[oóô]n[iy]m[eo]?|антоним|gegenwort|unterbegriff|related term|связанный термин|wyraz pokrewny"
+    "|similar term|сходный термин|wyraz podobny"
+)
 _IS_BROADER = re.compile(rf"\(({_BROADER})\)", re.IGNORECASE)
 _IS_NO_SYNONYM = re.compile(rf"\(({_BROADER}|{_OTHER_RELATIONS})\)", re.IGNORECASE)
 

@@ -1,8 +1,7 @@
-"""RuThes-lite's XML: text_entry.xml, synonyms.xml and relations.xml, in one folder."""
+"""RuThes-lite's XML: text_entry.xml, synonyms.xml and relations.xml, in one folder or joined in one file."""
 
 from collections import defaultdict
 
-from wordkin.errors import InputError
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Source
 from wordkin.formats.safe_xml import attribute, read_elements
@@ -24,9 +23,7 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
 
 
 def _text_entries(source: Source) -> dict[str, str]:
-    path = next(source.path.parent.glob("text_entry.xml*"), None)
-    if path is None:
-        raise InputError(source.path, None, "needs RuThes's text_entry.xml beside it")
+    path = next(source.path.parent.glob("text_entry.xml*"), source.path)
     return {
         attribute(entry, "id", path): entry.findtext("name", "").strip() for entry in read_elements(path, ("entry",))
     }

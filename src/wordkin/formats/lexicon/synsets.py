@@ -1,14 +1,47 @@
-"""One synset a line, or a headword and its synonyms a line."""
+"""A table of synsets: one a line, or a member a row under the header `concept, word`."""
 
 from wordkin.formats.lexicon.builder import LexiconBuilder
+from wordkin.formats.lexicon.headings import ANY_WORD, CONCEPT, NUMBERED_OR_SYNONYM
+from wordkin.formats.lexicon.pos import part_of_speech
+from wordkin.formats.memberships import groups, membership_table
+from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
-from wordkin.formats.table import read_rows
+from wordkin.formats.table import TITLE_ROWS, Row, read_rows
 
 
-def read(source: Source, lexicon: LexiconBuilder, headed: bool = False) -> None:
-    for line, cells in read_rows(source):
-        lexicon.add(map(lexicon.bare, cells), line=line, headed=headed)
+def read(source: Source, lexicon: LexiconBuilder) -> None:
+    rows = read_rows(source)
+    if add_members(source, rows, lexicon):
+        return
+    rows = without_comments(below_header(rows, lexicon), lexicon)
+    one_column = all(len(row.cells) == 1 for row in rows)
+    for line, cells in rows:
+        words = cells[0].split(",") if one_column else cells
+        lexicon.add(map(lexicon.bare, words), line=line)
 
 
-def read_headed(source: Source, lexicon: LexiconBuilder) -> None:
-    read(source, lexicon, headed=True)
+def add_members(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> bool:
+    """Add the synsets of a table with a member a row; False if the table is of another kind."""
+    table = membership_table(source, rows, CONCEPT, Notes())
+    if table is None or table.header is None or any(map(NUMBERED_OR_SYNONYM.fullmatch, table.header.cells)):
+        return False
+    for members in groups(table, CONCEPT, lexicon.notes):
+        words = [lexicon.bare(table.word(row, "word")) for row in members]
+        lexicon.add(words, part_of_speech(table.cell(members[0], "pos")), line=members[0].line)
+    return True
+
+
+def below_header(rows: list[Row], lexicon: LexiconBuilder) -> list[Row]:
+    """The rows below a header such as `word, synonym 1, synonym 2`."""
+    for place, row in enumerate(rows[:TITLE_ROWS]):
+        cells = list(filter(None, row.cells))
+        if all(map(ANY_WORD.fullmatch, cells)) and sum(bool(NUMBERED_OR_SYNONYM.fullmatch(cell)) for cell in cells):
+            lexicon.notes.add("header and title rows skipped", ", ".join(cells), count=place + 1)
+            return below_header(rows[place + 1 :], lexicon) if len(cells) == 1 else rows[place + 1 :]
+    return rows
+
+
+def without_comments(rows: list[Row], lexicon: LexiconBuilder) -> list[Row]:
+    kept = [row for row in rows if not row.cells[0].startswith("# ")]
+    lexicon.notes.add("comments skipped", count=len(rows) - len(kept))
+    return kept
