@@ -44,6 +44,12 @@ class Network:
         """The node that each arc leaves; `indices` is the node that it enters."""
         return row_numbers(self.indptr)
 
+    def strongest_weights(self) -> Weights:
+        """Each node's largest weight, or 0."""
+        strongest, has_edges = np.zeros(len(self)), self.degrees() > 0
+        strongest[has_edges] = np.maximum.reduceat(self.weights, self.indptr[:-1][has_edges])
+        return strongest
+
     def edges(self) -> tuple[Nodes, Nodes, Weights]:
         """Sources, targets and weights: each edge once, from its lower node."""
         sources = self.sources()
@@ -68,9 +74,9 @@ class Graph(Network):
     ) -> "Graph":
         """An edge given twice, in either direction, keeps its largest weight. Loops and weights of 0 are left out."""
         sources, targets = np.asarray(sources), np.asarray(targets)
-        weights = np.ones(len(sources)) if weights is None else np.require(weights, np.float64, "CW")
+        weights = np.ones(len(sources)) if weights is None else np.require(weights, np.float64, ["C", "W"])
         _check_edges(names, sources, targets, weights)
-        sources, targets = np.require(sources, np.int32, "CW"), np.require(targets, np.int32, "CW")
+        sources, targets = np.require(sources, np.int32, ["C", "W"]), np.require(targets, np.int32, ["C", "W"])
         return cls(*_compress(len(names), sources, targets, weights), name_keys(names), names)
 
     @classmethod

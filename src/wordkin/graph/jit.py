@@ -18,7 +18,7 @@ import numba
 import numpy as np
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 
 from wordkin.running.home import cache_folder
@@ -59,7 +59,7 @@ class _KernelCache(NullCache):
             draft.replace(path)
 
     def _path(self, signature: Any, context: Any) -> Path:
-        compiler = (sys.version, numba.__version__, np.__version__, _OPTIONS, numba.config.BOUNDSCHECK)
+        compiler = (sys.version, numba.__version__, np.__version__, _OPTIONS, os.getenv("NUMBA_BOUNDSCHECK"))
         processor = context.codegen().magic_tuple()
         key = repr((compiler, processor, str(signature), list(_ingredients(self._function, set()))))
         return cache_folder() / "kernels" / f"{self._function.__name__}-{sha256(key.encode()).hexdigest()[:32]}"

@@ -14,9 +14,7 @@ MAX_OVERLAP = 50_000_000
 
 def maxmax(graph: Network) -> Clusters:
     """Clusters that overlap where a node has several equally strong neighbours."""
-    sources = graph.sources()
-    strongest = np.zeros(len(graph))
-    np.maximum.at(strongest, sources, graph.weights)
+    sources, strongest = graph.sources(), graph.strongest_weights()
     leads = graph.weights == strongest[graph.indices]
     indptr, followers = offsets(np.bincount(sources[leads], minlength=len(graph))), graph.indices[leads]
 

@@ -1,94 +1,147 @@
-"""Markov clustering (van Dongen 2000): expand and inflate a random walk's flow until it stands still.
-
-Row `u` of the flow matrix is where a walk from `u` ends (van Dongen's column). Its entries are whole numbers that
-sum to about 2**24, so expansion is exact in double precision, in any order of the terms.
-"""
+"""Markov clustering (van Dongen 2000): expand and inflate the flow of a random walk until it stands still."""
 
 import warnings
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordkin.errors import WordkinError
 from wordkin.graph.clusters import Labels, renumbered
-from wordkin.graph.csr import Network, Nodes, Offsets, Weights, offsets, row_numbers
+from wordkin.graph.csr import Network, Nodes, Offsets, offsets, row_numbers
+from wordkin.graph.flow import MAX_BATCH_ROWS, ONE, Flow, Integers, Rows, expand, expand_dense, inflate, select
 from wordkin.graph.hashing import Keys
 from wordkin.graph.jit import kernel
 from wordkin.graph.threads import batches, map_in_threads
+from wordkin.graph.whispers import chinese_whispers
+from wordkin.progress import progress
 
 MAX_ITERATIONS = 1000
-_ONE = 2.0**24
-_BATCH_PRODUCTS = 2**22
+# A hub's walk starts along this many of its edges at most; else each neighbour's walk would visit all the others.
+MAX_DEGREE = 10_000
+
+_BATCH_PRODUCTS = 2**23
+_NODES_IN_CACHE = 20_000
+_BLAS_SPEED_UP = 25  # over the sparse kernel, for one product
+_BLAS_LIMIT_LOCK = Lock()  # the limit on its threads is global
 
 
-class Flow(NamedTuple):
-    indptr: Offsets
-    indices: Nodes
-    shares: NDArray[np.float32]
+@dataclass(frozen=True)
+class _Process:
+    inflation: float
+    pruning: float
+    selection: int
+    threads: int
 
 
-def mcl(graph: Network, *, inflation: float = 2.0, pruning: float = 1e-4, threads: int = 1) -> Labels:
-    """Each node's cluster. A larger `inflation` gives smaller clusters; flow below `pruning` is dropped."""
+def mcl(
+    graph: Network, *, inflation: float = 2.0, pruning: float = 1e-4, selection: int = 1100, threads: int = 1
+) -> Labels:
+    """Each node's cluster. A larger `inflation` gives smaller clusters.
+
+    After each expansion a node keeps its `selection` largest flows of at least `pruning`, as with `mcl -S` and `-p`.
+    """
     if not 1 < inflation < np.inf:
         raise WordkinError(f"inflation must be a number above 1, not {inflation}")
     if not 0 <= pruning < 1:
         raise WordkinError(f"pruning must be at least 0 and below 1, not {pruning}")
-    if not len(graph):
-        return np.empty(0, np.int32)
-    flow = _first_flow(graph, float(pruning))
-    changed = np.ones(len(graph), bool)
-    for _ in range(MAX_ITERATIONS):
-        flow, changed = _iterate(flow, changed, float(inflation), float(pruning), threads)
+    if selection < 1:
+        raise WordkinError(f"selection must be at least 1, not {selection}")
+    # Numbering related nodes together changes no result, and keeps the rows that they share in the processor's cache.
+    is_large = len(graph) > _NODES_IN_CACHE
+    order = np.argsort(chinese_whispers(graph), kind="stable") if is_large else np.arange(len(graph))
+    places = np.empty(len(graph), np.int32)
+    places[order] = np.arange(len(graph))
+    flow = inflate(select(_with_loops(graph, order, places), MAX_DEGREE), 1.0, 0.0)
+    flow = _limit(flow, _Process(float(inflation), pruning, selection, threads))
+    return renumbered(_attractors(flow, graph.keys[order])[places])
+
+
+def _limit(flow: Flow, process: _Process) -> Flow:
+    changed = np.ones(len(flow.digests), bool)
+    for _ in progress(iter(range(MAX_ITERATIONS)), "MCL iterations"):
         if not changed.any():
             break
+        previous, flow = flow, _iterate(flow, changed, process)
+        changed = flow.digests != previous.digests
     else:
-        warnings.warn(f"MCL has not converged in {MAX_ITERATIONS} iterations; raise the inflation", stacklevel=2)
-    return renumbered(_attractors(flow, graph.keys))
+        warnings.warn(f"MCL has not converged in {MAX_ITERATIONS} iterations; raise the inflation", stacklevel=3)
+    return flow
 
 
-def _first_flow(graph: Network, pruning: float) -> Flow:
-    size = len(graph.indices) + len(graph)
-    flow = Flow(np.zeros(len(graph) + 1, np.int64), np.empty(size, np.int32), np.empty(size, np.float32))
-    scratch = np.empty(len(graph) + 1, np.int32), np.empty(len(graph) + 1)
-    _add_loops(graph.indptr, graph.indices, graph.weights, pruning, *scratch, flow)
-    return Flow(flow.indptr, flow.indices[: flow.indptr[-1]], flow.shares[: flow.indptr[-1]])
+def _with_loops(graph: Network, order: NDArray[np.intp], places: Nodes) -> Rows:
+    """The graph in `order`. A loop weighs as much as the strongest edge, and a bit more so that selection keeps it."""
+    lengths = graph.degrees()[order] + 1
+    indptr = offsets(lengths)
+    rows = Rows(indptr, np.empty(indptr[-1], np.int32), np.empty(indptr[-1]))
+    rows.indices[indptr[:-1]] = np.arange(len(graph))
+    rows.values[indptr[:-1]] = np.nextafter(graph.strongest_weights()[order], np.finfo(float).max)
+    arcs = np.repeat(indptr[places] + 1 - graph.indptr[:-1], graph.degrees()) + np.arange(len(graph.indices))
+    rows.indices[arcs], rows.values[arcs] = places[graph.indices], graph.weights
+    return rows
 
 
-def _iterate(
-    flow: Flow, changed: NDArray[np.bool_], inflation: float, pruning: float, threads: int
-) -> tuple[Flow, NDArray[np.bool_]]:
-    products = np.empty(len(changed), np.int64)
-    _count_products(flow, changed, products)
-    costs = np.maximum(products, np.diff(flow.indptr))
-    step = partial(_step_rows, flow, products, costs, inflation, pruning)
-    parts = map_in_threads(step, batches(costs, _BATCH_PRODUCTS), threads)
-    lengths, indices, shares, changed = map(np.concatenate, zip(*parts, strict=True))
-    return Flow(offsets(lengths), indices, shares), changed
+def _iterate(flow: Flow, changed: NDArray[np.bool_], process: _Process) -> Flow:
+    size = len(changed)
+    products, largest_products = np.empty((2, size), np.int64)
+    _survey(flow.indptr, flow.indices, flow.shares, flow.largest, changed, products, largest_products)
+    rows = np.flatnonzero(products).astype(np.int32)
+    # Where the flow is spread so thin that pruning might leave nothing, the cutoff is lower.
+    products, cutoffs = products[rows], np.clip(largest_products[rows], 1, max(1, int(process.pruning * ONE**2)))
+
+    def finish(expanded: Rows) -> Flow:
+        return inflate(select(expanded, process.selection), process.inflation, process.pruning / 10)
+
+    def step(part: slice) -> Flow:
+        return finish(expand(flow, rows[part], cutoffs[part], np.minimum(products[part], size).sum()))
+
+    if int(products.sum()) < max(_BATCH_PRODUCTS, len(rows) * size**2 // _BLAS_SPEED_UP):
+        costs = products + _BATCH_PRODUCTS // (MAX_BATCH_ROWS - 1) + 1
+        return _replaced(flow, rows, map_in_threads(step, batches(costs, _BATCH_PRODUCTS), process.threads))
+
+    from threadpoolctl import threadpool_limits
+
+    matrix = np.zeros((size, size))
+    matrix[row_numbers(flow.indptr), flow.indices] = flow.shares
+
+    def dense_step(part: slice) -> Flow:
+        return finish(expand_dense(matrix, rows[part], cutoffs[part]))
+
+    with _BLAS_LIMIT_LOCK, threadpool_limits(1, "blas"):
+        return _replaced(flow, rows, map_in_threads(dense_step, batches(np.ones_like(rows), 256), process.threads))
 
 
-def _step_rows(
-    flow: Flow, products: Offsets, costs: Offsets, inflation: float, pruning: float, rows: slice
-) -> tuple[Offsets, Nodes, NDArray[np.float32], NDArray[np.bool_]]:
-    size, count = len(products), rows.stop - rows.start
-    room = np.minimum(costs[rows], size).sum()
-    new = Flow(np.zeros(count + 1, np.int64), np.empty(room, np.int32), np.empty(room, np.float32))
-    changed = np.zeros(count, bool)
-    scratch = np.zeros(size), np.empty(size + 1, np.int32), np.empty(size + 1)
-    _step(flow, rows.start, products, inflation, pruning, *scratch, new, changed)
-    return np.diff(new.indptr), new.indices[: new.indptr[-1]].copy(), new.shares[: new.indptr[-1]].copy(), changed
+def _replaced(flow: Flow, rows: Nodes, parts: Iterable[Flow]) -> Flow:
+    """The flow with `rows` taken from `parts`, which hold them in order."""
+    parts = list(parts)
+    if not parts:
+        return flow
+    lengths, largest, digests = np.diff(flow.indptr), flow.largest.copy(), flow.digests.copy()
+    stays = np.ones(len(lengths), bool)
+    stays[rows] = False
+    old_places = np.repeat(stays, lengths)
+    lengths[rows] = np.concatenate([np.diff(part.indptr) for part in parts])
+    largest[rows] = np.concatenate([part.largest for part in parts])
+    digests[rows] = np.concatenate([part.digests for part in parts])
+    places = np.repeat(stays, lengths)
+    indices, shares = np.empty((2, len(places)), np.int32)
+    indices[places], shares[places] = flow.indices[old_places], flow.shares[old_places]
+    indices[~places] = np.concatenate([part.indices for part in parts])
+    shares[~places] = np.concatenate([part.shares for part in parts])
+    return Flow(offsets(lengths), indices, shares, largest, digests)
 
 
 def _attractors(flow: Flow, keys: Keys) -> Nodes:
     """Where each node's largest flow leads. Of equal flows, which is overlap, the end with the highest key wins."""
-    rows, starts = row_numbers(flow.indptr), flow.indptr[:-1]
-    is_largest = flow.shares == np.maximum.reduceat(flow.shares, starts)[rows]
+    rows = row_numbers(flow.indptr)
+    is_largest = flow.shares == flow.largest[rows]
     luck = np.where(is_largest, keys[flow.indices], 0)
-    wins = is_largest & (luck == np.maximum.reduceat(luck, starts)[rows])
+    wins = is_largest & (luck == np.maximum.reduceat(luck, flow.indptr[:-1])[rows])
     ends = np.empty(len(keys), np.int32)
     ends[rows[wins]] = flow.indices[wins]
-    for _ in range(32):
+    for _ in range(32):  # each round doubles the distance covered
         if np.array_equal(ends, further := ends[ends]):
             break
         ends = further
@@ -96,112 +149,21 @@ def _attractors(flow: Flow, keys: Keys) -> Nodes:
 
 
 @kernel
-def _add_loops(
-    indptr: Offsets, indices: Nodes, weights: Weights, pruning: float, ends: Nodes, values: Weights, flow: Flow
-) -> None:
-    """A node's loop weighs as much as its strongest edge."""
-    for node in range(len(indptr) - 1):
-        degree, strongest = indptr[node + 1] - indptr[node], 0.0
-        for place in range(degree):
-            ends[place], values[place] = indices[indptr[node] + place], weights[indptr[node] + place]
-            strongest = max(strongest, values[place])
-        ends[degree], values[degree] = node, strongest if degree else 1.0
-        floor = pruning if degree * pruning > 1 else 0.0
-        start = flow.indptr[node]
-        stop = _inflate(ends, values, degree + 1, 1.0, floor, flow, start)
-        if stop == start:
-            flow.indices[start], flow.shares[start] = node, 1
-            stop += 1
-        flow.indptr[node + 1] = stop
-
-
-@kernel
-def _count_products(flow: Flow, changed: NDArray[np.bool_], products: Offsets) -> None:
-    """The multiplications that expanding each row takes: 0 if it and the rows that it draws on are as they were."""
-    indptr, indices, _ = flow
-    for row in range(len(changed)):
-        count, is_stale = 0, changed[row]
-        for place in range(indptr[row], indptr[row + 1]):
-            count += indptr[indices[place] + 1] - indptr[indices[place]]
-            is_stale |= changed[indices[place]]
-        products[row] = count if is_stale else 0
-
-
-@kernel
-def _step(
-    flow: Flow,
-    first_row: int,
-    products: Offsets,
-    inflation: float,
-    pruning: float,
-    sums: Weights,
-    ends: Nodes,
-    values: Weights,
-    new: Flow,
+def _survey(
+    indptr: Offsets,
+    indices: Nodes,
+    shares: NDArray[np.int32],
+    largest: Integers,
     changed: NDArray[np.bool_],
+    products: Integers,
+    largest_products: Integers,
 ) -> None:
-    for number in range(len(changed)):
-        row, start = first_row + number, new.indptr[number]
-        old_start, old_length = flow.indptr[row], flow.indptr[row + 1] - flow.indptr[row]
-        if products[row] == 0:
-            for place in range(old_length):
-                new.indices[start + place] = flow.indices[old_start + place]
-                new.shares[start + place] = flow.shares[old_start + place]
-            new.indptr[number + 1] = start + old_length
-            continue
-        count = _expand(flow, row, sums, ends)
-        count = _prune(sums, ends, values, count, pruning)
-        stop = new.indptr[number + 1] = _inflate(ends, values, count, inflation, 0.0, new, start)
-        for place in range(old_start, old_start + old_length):
-            sums[flow.indices[place]] = flow.shares[place]
-        changed[number] = stop - start != old_length
-        for place in range(start, stop):
-            changed[number] |= sums[new.indices[place]] != new.shares[place]
-        for place in range(old_start, old_start + old_length):
-            sums[flow.indices[place]] = 0
-
-
-@kernel
-def _expand(flow: Flow, row: int, sums: Weights, ends: Nodes) -> int:
-    """Expansion: a row of the matrix's square, in `sums`. Its non-zero places are listed in `ends` and counted."""
-    indptr, indices, shares = flow
-    count = 0
-    for first in range(indptr[row], indptr[row + 1]):
-        middle, share = indices[first], np.float64(shares[first])
-        for second in range(np.uint64(indptr[middle]), np.uint64(indptr[middle + 1])):
-            end = np.uint32(indices[second])
-            ends[np.uint64(count)] = end
-            count += sums[end] == 0
-            sums[end] += share * shares[second]
-    return count
-
-
-@kernel
-def _prune(sums: Weights, ends: Nodes, values: Weights, count: int, pruning: float) -> int:
-    """Move the entries that are large enough from `sums`, which is left clean, to `values`."""
-    largest = 0.0
-    for place in range(count):
-        values[place], sums[ends[place]] = sums[ends[place]], 0
-        largest = max(largest, values[place])
-    cutoff, kept = min(pruning * _ONE**2, largest / 2), 0
-    for place in range(count):
-        ends[kept], values[kept] = ends[place], values[place]
-        kept += values[place] >= cutoff
-    return kept
-
-
-@kernel
-def _inflate(ends: Nodes, values: Weights, count: int, inflation: float, floor: float, flow: Flow, start: int) -> int:
-    """Inflation: raise a row to a power, scale it to sum to one, and store it from `start`. Returns where it stops."""
-    largest = total = 0.0
-    for place in range(count):
-        largest = max(largest, values[place])
-    for place in range(count):
-        values[place] = np.rint((values[place] / largest) ** inflation * _ONE)
-        total += values[place]
-    for place in range(count):
-        share = np.rint(values[place] * _ONE / total)
-        if share > floor * _ONE:
-            flow.indices[start], flow.shares[start] = ends[place], share
-            start += 1
-    return start
+    """How many products each row's expansion takes, and the largest. None, if all that it draws on is as it was."""
+    for row in range(len(changed)):
+        count, peak, is_stale = 0, 0, changed[row]
+        for place in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
+            middle = np.uint32(indices[place])
+            count += indptr[middle + 1] - indptr[middle]
+            peak = max(peak, shares[place] * largest[middle])
+            is_stale |= changed[middle]
+        products[row], largest_products[row] = count if is_stale else 0, peak
