@@ -18,6 +18,7 @@ from wordkin.graph.threads import batches, map_in_threads
 from wordkin.graph.whispers import chinese_whispers
 from wordkin.progress import progress
 
+PRUNING, SELECTION = 1e-4, 1100  # the defaults of van Dongen's `mcl`
 MAX_ITERATIONS = 1000
 # A hub's walk starts along this many of its edges at most; else each neighbour's walk would visit all the others.
 MAX_DEGREE = 10_000
@@ -37,14 +38,13 @@ class _Process:
 
 
 def mcl(
-    graph: Network, *, inflation: float = 2.0, pruning: float = 1e-4, selection: int = 1100, threads: int = 1
+    graph: Network, *, inflation: float = 2.0, pruning: float = PRUNING, selection: int = SELECTION, threads: int = 1
 ) -> Labels:
     """Each node's cluster. A larger `inflation` gives smaller clusters.
 
     After each expansion a node keeps its `selection` largest flows of at least `pruning`, as with `mcl -S` and `-p`.
     """
-    if not 1 < inflation < np.inf:
-        raise WordkinError(f"inflation must be a number above 1, not {inflation}")
+    check_inflation(inflation)
     if not 0 <= pruning < 1:
         raise WordkinError(f"pruning must be at least 0 and below 1, not {pruning}")
     if selection < 1:
@@ -57,6 +57,11 @@ def mcl(
     flow = inflate(select(_with_loops(graph, order, places), MAX_DEGREE), 1.0, 0.0)
     flow = _limit(flow, _Process(float(inflation), pruning, selection, threads))
     return renumbered(_attractors(flow, graph.keys[order])[places])
+
+
+def check_inflation(inflation: float) -> None:
+    if not 1 < inflation < np.inf:
+        raise WordkinError(f"inflation must be a number above 1, not {inflation}")
 
 
 def _limit(flow: Flow, process: _Process) -> Flow:

@@ -1,5 +1,6 @@
 """Words' senses. A sense is a set of the word's neighbours, its *context*."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from wordkin.errors import WordkinError
 from wordkin.graph.clusters import Labels
-from wordkin.graph.csr import Network, Nodes, Offsets, offsets
+from wordkin.graph.csr import Graph, Network, Nodes, Offsets, offsets
 from wordkin.graph.hashing import Keys
 
 
@@ -31,6 +32,13 @@ class Senses:
     def to_arrays(self, graph: Network) -> tuple[Nodes, NDArray[np.int32], Nodes]:
         """A word, a sense's number and a neighbour for each arc; `graph.weights` goes with them."""
         return graph.sources(), self.numbers, graph.indices
+
+    def named(self, graph: Graph) -> list[tuple[str, int, list[str]]]:
+        """Each sense's word, number and context, in alphabetical order."""
+        contexts = defaultdict(list)
+        for word, number, neighbour in zip(*(column.tolist() for column in self.to_arrays(graph)), strict=True):
+            contexts[graph.names[word], number].append(graph.names[neighbour])
+        return sorted((word, number, sorted(context)) for (word, number), context in contexts.items())
 
     def offsets(self, graph: Network) -> Offsets:
         """Where each word's senses start in a list of all senses. A word with no neighbours has one."""
