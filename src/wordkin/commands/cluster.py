@@ -1,5 +1,6 @@
 """`wordkin cluster`: a graph's edges in, its clusters out."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -45,6 +46,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> None:
     options = _checked(arguments)
+    gc.freeze()  # or each full collection, and the exit, would walk all that numba has imported
     graph = read_graph(*options.graphs or [STANDARD_STREAM])
     if options.method == "watset":
         clusters = _watset(graph, options)
