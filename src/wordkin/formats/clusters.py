@@ -1,19 +1,21 @@
 """Any tool's clusters: a cluster a line, a member a row, or watset-java's `id, size, words`."""
 
 import logging
+import re
 from dataclasses import replace
 
 from wordkin.errors import InputError
 from wordkin.formats.files import ending, files_with, read_lines
-from wordkin.formats.memberships import groups, membership_table
+from wordkin.formats.memberships import WIDEST, groups, membership_table
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
-from wordkin.formats.table import TABLE_ENDINGS, Column, Row, Table, read_rows
+from wordkin.formats.table import TABLE_ENDINGS, TITLE_ROWS, Column, Row, Table, read_rows
 from wordkin.spelling import tidy
 
 log = logging.getLogger(__name__)
 
 _CLUSTER = Column("cluster", ("(cluster|concept|synset)( ?id)?", "class|label|group|community"))
+_MENTIONS_CLUSTERS = re.compile("|".join(_CLUSTER.headings), re.IGNORECASE)
 _LONGEST_CLUSTER = 50_000_000  # characters
 
 
@@ -29,20 +31,21 @@ def read_clusters(source: Source) -> list[list[str]]:
 
 
 def _read_file(source: Source, notes: Notes) -> list[list[str]]:
-    if ending(source.path) in (".csv", ".xlsx"):
-        rows = read_rows(source)
-    else:  # as mcl writes them: only tabs part words, and quotes are text
-        lines = read_lines(source, _LONGEST_CLUSTER)
-        rows = [Row(number, tuple(line.rstrip().split("\t"))) for number, line in lines if line.strip()]
-    if membership_table(source, rows, _CLUSTER, Notes()):
-        table = membership_table(source, read_rows(source), _CLUSTER, notes)  # a table's cells may be quoted
-    else:
-        table = _numbered_members(source, rows)
+    rows = read_rows(source) if ending(source.path) in (".csv", ".xlsx") else _tab_separated(source)
+    table = _numbered_members(source, rows)
+    if any(_MENTIONS_CLUSTERS.search(" ".join(row.cells)) for row in rows[:TITLE_ROWS] if len(row.cells) <= WIDEST):
+        table = membership_table(source, read_rows(source), _CLUSTER, Notes())
     if table:
         return [[table.word(row, "word") for row in members] for members in groups(table, _CLUSTER, notes)]
     if rows and all(map(_is_watset_row, rows)):
         return [_watset_cluster(row, notes) for row in rows]
     return [list(row.cells) for row in rows]
+
+
+def _tab_separated(source: Source) -> list[Row]:
+    """As mcl writes them: only tabs part words, and quotes are text."""
+    lines = read_lines(source, _LONGEST_CLUSTER)
+    return [Row(number, tuple(line.rstrip().split("\t"))) for number, line in lines if line.strip()]
 
 
 def _numbered_members(source: Source, rows: list[Row]) -> Table | None:

@@ -2,19 +2,22 @@
 
 import gzip
 import io
+import os
 import zlib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO, TextIO, cast
 
 from wordkin.errors import InputError
 from wordkin.formats.records import Source
 
 MAX_LINE = 1_000_000  # characters
+MAX_LINES = 5_000_000
 MAX_TEXT = 100_000_000  # characters of a file that is held whole
 
+_BOM = "\ufeff"
 # Hidden files, Office's lock files, and what macOS adds to an archive.
 _HIDDEN = (".", "~$", "__MACOSX")
 
@@ -30,14 +33,13 @@ def visible_files(path: Path) -> list[Path]:
         raise InputError(path, None, "there is no such file or folder")
     if not path.is_dir():
         return [path]
-    files = sorted(
-        file
-        for file in path.rglob("*")
-        if file.is_file() and not any(part.startswith(_HIDDEN) for part in file.relative_to(path).parts)
-    )
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(path):
+        subfolders[:] = [name for name in subfolders if not name.startswith(_HIDDEN)]
+        files += (Path(folder, name) for name in names if not name.startswith(_HIDDEN))
     if not files:
         raise InputError(path, None, "the folder has no files")
-    return files
+    return sorted(files)
 
 
 def files_with(endings: Collection[str], path: Path) -> list[Path]:
@@ -76,46 +78,53 @@ def first_bytes(path: Path, count: int = 16_384) -> bytes:
         return file.read(count)
 
 
-def read_lines(source: Source, longest: int = MAX_LINE, newline: str | None = None) -> Iterator[tuple[int, str]]:
-    """Each line with its number. Its end is a line feed, unless `newline` says otherwise, as for `open`."""
-    encoding = source.encoding or "UTF-8"
+def read_lines(source: Source, longest: int = MAX_LINE, most: int = MAX_LINES) -> Iterator[tuple[int, str]]:
+    """Each line with its number, one at a time."""
+    with _open_text(source, None) as file:
+        for number, line in enumerate(iter(partial(file.readline, longest + 1), ""), 1):
+            if len(line) > longest:
+                raise InputError(source.path, number, f"the line is over the limit of {longest:,} characters")
+            if number > most:
+                raise InputError(source.path, None, f"is over the limit of {most:,} lines; split it")
+            _check_decoded(line, source, number)
+            yield number, line.removeprefix(_BOM)
+
+
+def read_text(source: Source, newline: str | None = None) -> str:
+    """The whole file. Lines end in a line feed, unless `newline` says otherwise, as for `open`."""
+    with _open_text(source, newline) as file:
+        text = file.read(MAX_TEXT + 1)
+    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES:
+        limits = f"{MAX_TEXT:,} characters or {MAX_LINES:,} lines"
+        raise InputError(source.path, None, f"is over the limit of {limits}; split it")
+    _check_decoded(text, source, 1)
+    return text.removeprefix(_BOM).replace(f"\n{_BOM}", "\n")  # files joined by `cat` keep theirs
+
+
+@contextmanager
+def _open_text(source: Source, newline: str | None) -> Iterator[TextIO]:
+    """Bad bytes are let through as surrogates, so that the message can name their line."""
     with open_bytes(source.path) as file:
         try:
-            # Bad bytes are let through as surrogates, so that the message can name their line.
-            text = io.TextIOWrapper(file, encoding, "surrogateescape", newline)
-            for number, line in enumerate(iter(partial(text.readline, longest + 1), ""), 1):
-                if len(line) > longest:
-                    raise InputError(source.path, number, f"the line is over the limit of {longest:,} characters")
-                if not _is_text(line):
-                    raise _not_text(source, number)
-                yield number, line.removeprefix("\ufeff")
+            text = io.TextIOWrapper(file, source.encoding or "utf-8", "surrogateescape", newline)
         except LookupError:
-            raise InputError(source.path, None, f"`encoding` is {encoding!r}, which is not known") from None
+            raise InputError(source.path, None, f"`encoding` is {source.encoding!r}, which is not known") from None
+        try:
+            yield text
         except UnicodeError:
             raise _not_text(source, None) from None
 
 
-def read_text(source: Source, longest: int = MAX_LINE, newline: str | None = None) -> str:
-    text = io.StringIO(newline="")
-    for number, line in read_lines(source, longest, newline):
-        text.write(line)
-        if text.tell() > MAX_TEXT:
-            raise InputError(source.path, number, f"the file is over the limit of {MAX_TEXT:,} characters; split it")
-    return text.getvalue()
-
-
-def _is_text(line: str) -> bool:
+def _check_decoded(text: str, source: Source, first_line: int) -> None:
+    bad = text.find("\0")
     try:
-        line.encode()
-    except UnicodeEncodeError:
-        return False
-    return "\0" not in line
+        text.encode()
+    except UnicodeEncodeError as error:
+        bad = error.start
+    if bad >= 0:
+        raise _not_text(source, first_line + text.count("\n", 0, bad))
 
 
 def _not_text(source: Source, line: int | None) -> InputError:
-    return InputError(
-        source.path,
-        line,
-        f"is not {source.encoding or 'UTF-8'} text; save it as UTF-8, "
-        "or set its `encoding` (such as cp1252, cp1251 or utf-16)",
-    )
+    fix = "save it as UTF-8, or set its `encoding` (such as cp1252, cp1251 or utf-16)"
+    return InputError(source.path, line, f"is not {source.encoding or 'UTF-8'} text; {fix}")

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from wordkin.errors import InputError
@@ -17,12 +18,13 @@ _COLUMNS = (
 )
 
 
-def read_labels(path: Path) -> dict[str, str | None]:
+def read_labels(path: Path, encoding: str | None = None) -> dict[str, str | None]:
     """Each name's commonest class, or None if it is given none."""
     notes = Notes()
-    table = read_table(Source(path), _COLUMNS, notes)
+    table = read_table(Source(path, encoding=encoding), _COLUMNS, notes)
     if table.header is None:
-        table.places["class"] = 1
+        table = replace(table, places=table.places | {"class": table.places["name"] + 1})
+    table.check_widths()
     classes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     spellings: dict[str, str] = {}
     for row in table.rows:

@@ -48,7 +48,7 @@ def lexicon_format(source: Source) -> str:
 
 def read_lexicon(source: Source, role: Role) -> Lexicon:
     name, builder = lexicon_format(source), LexiconBuilder(role)
-    files = files_with(FORMATS[name].endings, source.path)
+    files = set(files_with(FORMATS[name].endings, source.path))
     for file in visible_files(source.path):
         if file in files:
             builder.path = file

@@ -47,6 +47,7 @@ def read_wordnet(path: Path) -> Wordnet:
     """An earlier export, whole."""
     lemmas: dict[str, str] = {}
     synsets = []
+    lexicon = None
     try:
         for element in read_elements(path, ("LexicalEntry", "Synset", "Lexicon")):
             if element.tag == "LexicalEntry":
@@ -57,12 +58,14 @@ def read_wordnet(path: Path) -> Wordnet:
                 synsets.append((dict(element.attrib), upwards))
             else:
                 _check_version(element, path)
-                return _wordnet(dict(element.attrib), synsets, lemmas)
+                lexicon = dict(element.attrib)
+        if lexicon is None:
+            raise InputError(path, None, "is not WN-LMF: it has no <Lexicon>")
+        return _wordnet(lexicon, synsets, lemmas)
     except InputError:
         raise
     except (KeyError, ValueError) as error:
         raise InputError(path, None, f"is not as wordkin wrote it: {error} is missing or wrong") from None
-    raise InputError(path, None, "is not WN-LMF: it has no <Lexicon>")
 
 
 def _lexicon_tag(wordnet: Wordnet) -> str:

@@ -4,20 +4,25 @@ from collections import defaultdict
 
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
-from wordkin.formats.table import Column, Row, Table, find_columns
+from wordkin.formats.table import TITLE_ROWS, Column, Row, Table, find_columns
 
-_WIDEST = 12  # a wider first row is a cluster that happens to hold the words `name` and `cluster`
+WIDEST = 12  # a wider row is a cluster, even if it holds the words `name` and `cluster`
 _MEMBER = Column("word", ("name|lemma|term|entity|member|node",))
 
 
 def membership_table(source: Source, rows: list[Row], group: Column, notes: Notes) -> Table | None:
     """The table, if its header names both a member and its group."""
-    if any(len(row.cells) > _WIDEST for row in rows):
+    if any(len(row.cells) > WIDEST for row in rows):
         return None
     table = find_columns(source, rows, (_MEMBER, group, Column("pos", optional=True)), notes)
-    if table.header is None or max((len(row.cells) for row in table.rows), default=0) > len(table.header.cells):
+    if table.header is None or not table.named >= {_MEMBER.name, group.name}:
         return None
-    return table if table.named >= {_MEMBER.name, group.name} else None
+    # A header has only titles above it, and members below it.
+    above = [row for row in rows[:TITLE_ROWS] if row.line < table.header.line and len(row.cells) > 1]
+    if len(above) > 1 or 2 * sum(len(row.cells) == 1 for row in table.rows) > len(table.rows):
+        return None
+    table.check_widths()
+    return table
 
 
 def groups(table: Table, group: Column, notes: Notes) -> list[list[Row]]:

@@ -1,7 +1,8 @@
-"""XML read element by element, with entities refused."""
+"""XML read element by element, in bounded memory, with entities refused."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import BinaryIO
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -10,17 +11,40 @@ from defusedxml.ElementTree import iterparse
 from wordkin.errors import InputError
 from wordkin.formats.files import open_bytes
 
+MAX_ELEMENT = 5_000_000  # bytes of one entry, synset or relation
+
+
+class _MeteredFile:
+    """Counts the bytes read since the parser last let go of an element."""
+
+    def __init__(self, file: BinaryIO, path: Path) -> None:
+        self._file, self._path = file, path
+        self.held = 0
+
+    def read(self, size: int = -1) -> bytes:
+        block = self._file.read(size)
+        self.held += len(block)
+        if self.held > MAX_ELEMENT:
+            cause = f"has an element over the limit of {MAX_ELEMENT:,} bytes, or is in another format"
+            raise InputError(self._path, None, cause)
+        return block
+
 
 def read_elements(path: Path, tags: Collection[str]) -> Iterator[Element]:
-    """Each element with one of the tags, as it closes. It is emptied afterwards, which keeps memory small."""
+    """Each element with one of the tags, as it closes. It is emptied afterwards."""
     with open_bytes(path) as file:
+        metered = _MeteredFile(file, path)
         try:
-            for _, element in iterparse(file):
+            for _, element in iterparse(metered):
                 if element.tag in tags:
                     yield element
                     element.clear()
+                    metered.held = 0
+        except InputError:
+            raise
         except ParseError as error:
-            raise InputError(path, error.position[0], f"is not well-formed XML ({error.msg.split(':')[0]})") from None
+            cause = f"is not well-formed XML ({str(error).partition(':')[0]})"
+            raise InputError(path, error.position[0], cause) from None
         except DefusedXmlException:
             raise InputError(path, None, "declares XML entities, which are not read; write their text out") from None
         except (LookupError, ValueError) as error:

@@ -1,32 +1,26 @@
 """Users' tables, as spreadsheets save them and as people type them: delimited text and xlsx."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from wordkin.errors import InputError
-from wordkin.formats.files import MAX_LINE, ending, read_text
+from wordkin.formats.delimited import read_delimited
+from wordkin.formats.files import ending
 from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Source
 from wordkin.formats.xlsx import read_sheet
 from wordkin.spelling import tidy
 
 TABLE_ENDINGS = (".tsv", ".csv", ".xlsx")
-MAX_ROWS = 5_000_000
 MAX_WORD = 500  # characters
 TITLE_ROWS = 10  # a header is looked for in this many rows
 
-_SEPARATORS = "\t;,|"  # on a tie the earlier wins: the later ones are likelier inside a cell
-_SAMPLE_ROWS = 200
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
-_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
-
-csv.field_size_limit(MAX_LINE)
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
+_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 class Row(NamedTuple):
@@ -59,15 +53,26 @@ class Table:
     def word(self, row: Row, column: str) -> str:
         return checked_word(self.cell(row, column), self.path, row.line)
 
+    def check_widths(self) -> None:
+        """A row that is wider than the header has a separator in a cell that is not quoted."""
+        if self.header:
+            width = max(len(self.header.cells), max(self.places.values()) + 1)
+            for row in self.rows:
+                if len(row.cells) > width:
+                    cause = "has more cells than the header; put quotes round a cell that holds a separator"
+                    raise InputError(self.path, row.line, cause)
+
     def numbers(self, column: str) -> list[float | None]:
         """A column's numbers, written with decimal points or commas; None for an empty cell."""
         cells = [self.cell(row, column) for row in self.rows]
+        # `1,200` needs other cells to show that commas are decimal, and then `1.200` is the doubtful one.
         commas_are_decimal = any("," in cell and not _MAYBE_THOUSANDS.fullmatch(cell) for cell in cells)
+        doubtful = "." if commas_are_decimal else ","
         for row, cell in zip(self.rows, cells, strict=True):
             if cell and not is_number(cell):
                 raise InputError(self.path, row.line, f"the {column} {quoted(cell)} is not a number")
-            if not commas_are_decimal and _MAYBE_THOUSANDS.fullmatch(cell):
-                spellings = f"{cell.replace(',', '')} or {cell.replace(',', '.')}"
+            if doubtful in cell and _MAYBE_THOUSANDS.fullmatch(cell):
+                spellings = f"{cell.replace(doubtful, '')} or {cell}0"
                 raise InputError(self.path, row.line, f"the {column} {cell!r} is ambiguous; write {spellings}")
         return [float(cell.replace(",", ".")) if cell else None for cell in cells]
 
@@ -75,32 +80,22 @@ class Table:
 def read_table(source: Source, columns: Sequence[Column | str], notes: Notes | None = None) -> Table:
     """Find the columns: those that the source names, else by the header, else the required ones from the left.
 
-    for row in table.rows: table.word(row, "action"), row.line
+    Other columns are ignored. A cell is then `table.word(row, "action")`, for each of `table.rows`.
     """
     return find_columns(source, read_rows(source), columns, notes or Notes())
 
 
-def read_rows(source: Source) -> list[Row]:
+def read_rows(source: Source, separator: str | None = None) -> list[Row]:
     """The rows that are not empty, without padding. Every cell is text."""
     if ending(source.path) in (".xls", ".ods", ".numbers"):
         raise InputError(source.path, None, "this kind of workbook is not read; save it as .xlsx or as CSV")
-    if ending(source.path) == ".xlsx":
-        return _trimmed(source.path, read_sheet(source))
-    text = read_text(source)
-    separator = _separator(text, source.path)
-    try:
-        return _trimmed(source.path, _split(text, separator, source.path))
-    except InputError:
-        if separator != "\t":
-            raise
-    # Spreadsheets quote the cells of a TSV file, but the format itself has no quoting: its quotes are text.
-    return _trimmed(source.path, _split(text, separator, source.path, quotes=False))
+    return _trimmed(read_sheet(source) if ending(source.path) == ".xlsx" else read_delimited(source, separator))
 
 
 def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str], notes: Notes) -> Table:
     wanted = [Column(column) if isinstance(column, str) else column for column in columns]
     required = [column.name for column in wanted if not column.optional]
-    start, places = _named_header(source, rows, wanted) or _known_header(source.path, rows, wanted) or (None, {})
+    start, places = _named_header(source, rows, wanted) or _known_header(source, rows, wanted) or (None, {})
     if start is None:
         header, first = None, _title_height(rows) if len(required) > 1 else 0
     else:
@@ -108,7 +103,8 @@ def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str
     for title in rows[: first if start is None else start]:
         notes.add("title rows skipped", " ".join(title.cells))
     if source.columns:
-        places = _chosen_places(source, header, wanted)
+        chosen = _chosen_places(source, header, wanted)
+        places = {name: place for name, place in places.items() if place not in chosen.values()} | chosen
     body = [row for row in rows[first:] if header is None or row.cells != header.cells]
     named = frozenset(places)
     free = (place for place in count(_margin(body)) if place not in places.values())
@@ -127,50 +123,16 @@ def checked_word(cell: str, path: Path, line: int | None) -> str:
         raise InputError(path, line, f"{quoted(cell)} is over the limit of {MAX_WORD} characters for a word")
     if "\n" in cell:
         raise InputError(path, line, f"the word {quoted(cell)} runs over several lines; is a quote left open?")
-    return tidy(cell)
+    return tidy(cell.strip("\u200b\ufeff"))
 
 
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
 
 
-def _separator(text: str, path: Path) -> str:
-    """The one that Excel's `sep=` line declares, or that splits the most rows."""
-    if declared := re.match(r"sep=(.)\n", text):
-        return declared[1]
-
-    def share(separator: str) -> float:
-        sample = csv.reader(io.StringIO(text[:MAX_LINE]), delimiter=separator, skipinitialspace=True)
-        split = [len(cells) > 1 for cells in islice(sample, _SAMPLE_ROWS) if "".join(cells).strip()]
-        return sum(split) / max(len(split), 1)
-
-    usual = "," if ending(path) == ".csv" else "\t"
-    shares = {separator: share(separator) for separator in _SEPARATORS}
-    best = max(shares, key=shares.__getitem__)
-    # A few commas in a list of names do not make it a table.
-    return best if shares[best] >= 0.5 or (best != "," and shares[best] > 0 == shares[usual]) else usual
-
-
-def _split(text: str, separator: str, path: Path, quotes: bool = True) -> Iterator[tuple[int, Sequence[str]]]:
-    text = re.sub(r"\Asep=.(?=\n)", "", text)
-    if quotes:
-        text = re.sub(rf'" +(?={re.escape(separator)}|\n|\Z)', '"', text)
-    quote = '"' if quotes else None
-    reader = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(path, line, f"a quoted cell does not end where it should ({error})") from None
-
-
-def _trimmed(path: Path, numbered: Iterator[tuple[int, Sequence[str]]]) -> list[Row]:
+def _trimmed(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows = []
     for line, raw in numbered:
-        if line > MAX_ROWS:
-            raise InputError(path, line, f"the table is over the limit of {MAX_ROWS:,} rows")
         cells = [cell.strip() for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
@@ -194,7 +156,7 @@ def _named_header(source: Source, rows: list[Row], wanted: list[Column]) -> tupl
         return None
     for start, row in enumerate(rows[:TITLE_ROWS]):
         if headings <= set(map(_heading, row.cells)):
-            return start, {}
+            return start, {name: places[0] for name, places in _matches(row, wanted).items()}
     widest = max(rows[:TITLE_ROWS], key=lambda row: len(row.cells), default=Row(1, ()))
     found = ", ".join(map(quoted, widest.cells[:10]))
     raise InputError(source.path, widest.line, f"`columns` names {names}, but this row has {found}")
@@ -210,16 +172,16 @@ def _chosen_places(source: Source, header: Row | None, wanted: list[Column]) -> 
     }
 
 
-def _known_header(path: Path, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
+def _known_header(source: Source, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
     """The first row that names two of the columns, or the only column that is needed."""
     enough = min(2, sum(not column.optional for column in wanted))
     for start, row in enumerate(rows[:TITLE_ROWS]):
         matches = _matches(row, wanted)
         if len(matches) >= 2 or (len(matches) >= enough and start <= _title_height(rows)):
             for name, places in matches.items():
-                if len(places) > 1:
+                if len(places) > 1 and not source.columns:
                     rivals = " and ".join(quoted(row.cells[place]) for place in places[:2])
-                    raise InputError(path, row.line, f"both {rivals} could be the {name}; choose with `columns`")
+                    raise InputError(source.path, row.line, f"both {rivals} could be the {name}; choose with `columns`")
             return start, {name: places[0] for name, places in matches.items()}
     return None
 

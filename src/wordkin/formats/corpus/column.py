@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from wordkin.errors import InputError
 from wordkin.formats.corpus.spans import clean_text
+from wordkin.formats.files import ending
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Document, Source
-from wordkin.formats.table import Column, read_table
+from wordkin.formats.table import Column, Table, find_columns, read_rows
 
 _TEXT = Column("text", ("texte|texto|текст|body|content|contenu|sentence|transcript|commentary|commentaire",))
+_SAMPLE_ROWS = 1_000
+_TEXT_SHARE = 0.75  # of all letters, in the one column that plainly holds the text
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
@@ -18,14 +21,23 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
 
 
 def texts(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
-    """The numbered cells of the column that the source or the header names, else of the one with the most words."""
-    table = read_table(source, [_TEXT], notes)
-    if table.header is None and not source.columns:
-        words: Counter[int] = Counter()
-        for row in table.rows:
-            words.update({place: len(cell.split()) for place, cell in enumerate(row.cells)})
-        table.places["text"] = max(words, key=words.__getitem__, default=0)
-    for row in table.rows:
-        if table.header and len(row.cells) > len(table.header.cells):
-            raise InputError(source.path, row.line, "has more cells than the header; put the text in quotes")
-        yield row.line, table.cell(row, "text")
+    """The numbered cells of the column that the source or the header names, else of the one that holds the text."""
+    # Prose is full of commas, so only a .csv file is searched for its separator.
+    rows = read_rows(source, None if ending(source.path) == ".csv" else "\t")
+    table = find_columns(source, rows, [_TEXT], notes)
+    table.check_widths()
+    if table.named or not table.rows:
+        return ((row.line, table.cell(row, "text")) for row in table.rows)
+    place = _text_column(table)
+    # A line with no minute before it has one cell.
+    return ((line, cells[0] if len(cells) == 1 else "".join(cells[place : place + 1])) for line, cells in table.rows)
+
+
+def _text_column(table: Table) -> int:
+    letters: Counter[int] = Counter()
+    for row in [row for row in table.rows if len(row.cells) > 1][:_SAMPLE_ROWS] or table.rows[:1]:
+        letters.update({place: sum(map(str.isalpha, cell)) for place, cell in enumerate(row.cells)})
+    ((place, most),) = letters.most_common(1)
+    if most < _TEXT_SHARE * letters.total():
+        raise InputError(table.path, None, "several columns hold text; choose one with `columns`")
+    return place

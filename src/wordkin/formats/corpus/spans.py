@@ -1,5 +1,6 @@
 """From a file's raw text and marks to a document."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,10 +9,15 @@ from wordkin.formats.records import Document, Span
 from wordkin.spelling import tidy
 
 _NOT_NAMES = {"date", "hour", "time", "cardinal", "ordinal", "money", "percent", "quantity"}
+_OTHER_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_OTHER_SPACE = re.compile(r"[^\S\n ]")
+_INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
 
 
 def clean_text(text: str) -> str:
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    """Composed accents, line feeds, and one kind of space."""
+    text = _OTHER_SPACE.sub(" ", _INVISIBLE.sub("", _OTHER_LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text)
 
 
 def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes, tokenized: bool = False) -> Document:
@@ -25,10 +31,11 @@ def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes, t
             notes.add("dates, hours and numbers skipped")
         elif mark.start < read:
             notes.add("names inside others skipped")
-        elif raw.strip():
+        elif clean_text(raw).strip():
             start = mark.end - len(raw.lstrip())
             before, inside = clean_text(text[read:start]), clean_text(raw.strip()).replace("\n", " ")
             pieces += before, inside
             read, written = start + len(raw.strip()), written + len(before) + len(inside)
-            spans.append(Span(written - len(inside), written, tidy(mark.name), mark.label and tidy(mark.label)))
+            shown, label = tidy(clean_text(mark.name)), mark.label and tidy(mark.label)
+            spans.append(Span(written - len(inside), written, shown, label))
     return Document(name, "".join([*pieces, clean_text(text[read:])]), tuple(spans), tokenized)

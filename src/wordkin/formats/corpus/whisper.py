@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordkin.errors import InputError
-from wordkin.formats.files import MAX_TEXT, read_text
+from wordkin.formats.files import read_text
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Document, Source
 from wordkin.spelling import tidy
@@ -32,7 +32,7 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
 
 def _segments(source: Source) -> list[str]:
     try:
-        transcript = json.loads(read_text(source, longest=MAX_TEXT))
+        transcript = json.loads(read_text(source))
     except json.JSONDecodeError as error:
         raise InputError(source.path, error.lineno, f"is not JSON ({error.msg})") from None
     except RecursionError:

@@ -1,9 +1,8 @@
 """word2vec's two formats, and GloVe's and fastText's text files.
 
-They are streamed here because gensim can only load all of a file, and takes a space in a key for a number's start.
+They are streamed here because gensim can only load all of a file, and fails on a space in a key.
 """
 
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -17,12 +16,13 @@ from wordkin.formats.records import Source
 from wordkin.formats.table import is_number
 
 MAX_DIMENSIONS = 20_000
+MAX_VECTORS = 100_000_000
 _LONGEST_KEY = 2_000  # bytes
 _BLOCK = 1 << 20
 
 
 def read_text(source: Source, selection: Selection) -> None:
-    lines: Iterator[tuple[int, str]] = ((number, line) for number, line in read_lines(source) if not line.isspace())
+    lines = ((number, line) for number, line in read_lines(source, most=MAX_VECTORS) if not line.isspace())
     first = next(lines, (1, ""))
     count, dimensions = _header(first[1], source.path) or (None, sum(map(is_number, first[1].split()[1:])))
     if not dimensions:
@@ -33,7 +33,7 @@ def read_text(source: Source, selection: Selection) -> None:
         line = line.strip(" \t\n").replace("\t", " ")
         # Counting spaces finds the key without splitting the numbers of the many rows that are not wanted.
         plain = line.count(" ") == dimensions and "  " not in line
-        key = line[: line.index(" ")] if plain else _fields(line, dimensions, source.path, number)[0]
+        key = line[: line.index(" ")] if plain else _key(line, dimensions, source.path, number)
         if word := selection.word_for(key):
             try:
                 selection.keep(word, [float(value) for value in line.rsplit(None, dimensions)[-dimensions:]])
@@ -71,11 +71,11 @@ def _header(line: str, path: Path) -> tuple[int, int] | None:
     return int(fields[0]), int(fields[1])
 
 
-def _fields(line: str, dimensions: int, path: Path, number: int) -> list[str]:
-    """The key, which may hold spaces or be one, and the numbers."""
+def _key(line: str, dimensions: int, path: Path, number: int) -> str:
+    """A key may hold spaces, or be one."""
     fields = line.rsplit(None, dimensions)
     if len(fields) == dimensions and is_number(fields[0]):
-        return ["", *fields]
+        return ""
     if len(fields) <= dimensions:
         raise InputError(path, number, f"has {len(fields) - 1} numbers where the others have {dimensions}")
-    return fields
+    return fields[0]

@@ -80,6 +80,4 @@ def _check_shape(table: Table) -> None:
         line, cell = lists[0]
         fix = "put one pair in a row, or set a dictionary's `format` to thesaurus (split them) or synsets (do not)"
         raise InputError(table.path, line, f"{quoted(cell)} and other cells look like lists; {fix}")
-    for row in table.rows:
-        if table.header and len(row.cells) > max(len(table.header.cells), *(p + 1 for p in table.places.values())):
-            raise InputError(table.path, row.line, "has more cells than the header; put a word with a comma in quotes")
+    table.check_widths()

@@ -6,10 +6,12 @@ from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Source
 from wordkin.formats.safe_xml import attribute, read_elements
 
+_RECORDS = ("concept", "entry", "entry_rel", "rel")
+
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
     concepts = defaultdict(list)
-    for element in read_elements(source.path, ("entry_rel", "rel")):
+    for element in read_elements(source.path, _RECORDS):
         if element.tag == "entry_rel":
             concepts[attribute(element, "concept_id", source.path)].append(attribute(element, "entry_id", source.path))
         elif (relation := element.get("name")) in ("ВЫШЕ", "НИЖЕ"):
@@ -24,6 +26,5 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
 
 def _text_entries(source: Source) -> dict[str, str]:
     path = next(source.path.parent.glob("text_entry.xml*"), source.path)
-    return {
-        attribute(entry, "id", path): entry.findtext("name", "").strip() for entry in read_elements(path, ("entry",))
-    }
+    entries = (element for element in read_elements(path, _RECORDS) if element.tag == "entry")
+    return {attribute(entry, "id", path): entry.findtext("name", "").strip() for entry in entries}

@@ -5,8 +5,13 @@ from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.formats.records import Source
 from wordkin.formats.safe_xml import attribute, read_elements
 
+_OTHER_FILES = ("senses.", "composed_of", "derived_from", "ili.")
+
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
+    if source.path.name.startswith(_OTHER_FILES):
+        lexicon.notes.add("files that hold no synsets skipped", source.path.name)
+        return
     for element in read_elements(source.path, ("synset", "relation")):
         if element.tag == "synset":
             words = [(sense.text or "").strip() for sense in element.iter("sense")]

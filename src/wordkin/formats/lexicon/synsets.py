@@ -13,7 +13,9 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
     rows = read_rows(source)
     if add_members(source, rows, lexicon):
         return
-    rows = without_comments(below_header(rows, lexicon), lexicon)
+    height = header_height(rows)
+    lexicon.notes.add("header and title rows skipped", count=height)
+    rows = without_comments(rows[height:], lexicon)
     one_column = all(len(row.cells) == 1 for row in rows)
     for line, cells in rows:
         words = cells[0].split(",") if one_column else cells
@@ -31,14 +33,13 @@ def add_members(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> boo
     return True
 
 
-def below_header(rows: list[Row], lexicon: LexiconBuilder) -> list[Row]:
-    """The rows below a header such as `word, synonym 1, synonym 2`."""
+def header_height(rows: list[Row]) -> int:
+    """How many rows there are down to a header such as `word, synonym 1, synonym 2`; 0 if there is none."""
     for place, row in enumerate(rows[:TITLE_ROWS]):
         cells = list(filter(None, row.cells))
-        if all(map(ANY_WORD.fullmatch, cells)) and sum(bool(NUMBERED_OR_SYNONYM.fullmatch(cell)) for cell in cells):
-            lexicon.notes.add("header and title rows skipped", ", ".join(cells), count=place + 1)
-            return below_header(rows[place + 1 :], lexicon) if len(cells) == 1 else rows[place + 1 :]
-    return rows
+        if all(map(ANY_WORD.fullmatch, cells)) and any(map(NUMBERED_OR_SYNONYM.fullmatch, cells[1:])):
+            return place + 1
+    return 0
 
 
 def without_comments(rows: list[Row], lexicon: LexiconBuilder) -> list[Row]:
