@@ -143,6 +143,11 @@ def test_mythes_with_a_relation_on_each_term(source):
     assert links(thesaurus) == [(("cat",), ("feline",))]
 
 
+def test_a_mythes_line_of_several_parts_of_speech_has_none(source):
+    thesaurus = source("a.dat", "UTF-8\nrouge|1\n(Adjectif Nom)|écarlate|carmin (pojęcie podrzędne)\n")
+    assert read_lexicon(thesaurus, "dictionary").synsets == [Synset(("rouge", "écarlate"), headed=True)]
+
+
 def test_unldc(source):
     text = '# синсет\t\t\nнести,везти\t"CARRY"\tcarry(icl>move>do,agt>thing)+bear(icl>do)\nясно\t""\tclearly(icl>how)\n'
     assert read_lexicon(source("a.csv", text), "gold").synsets == [
@@ -218,7 +223,7 @@ def test_wikiwordnet(tmp_path):
     [
         ("<!-- 6 -->{{помета|с вин. п.}}, {{хим.|ru}} ''с'' [[цель|целью]]<ref>Даль</ref>", "с целью"),
         ("{{=|[[врач]]|тот, кто {{выдел|лечит}}}}", "врач; тот, кто лечит"),
-        ("{{женск.|ru|курьер}}", "курьер"),
+        ("{{женск.|ru|курьер}} [1] ({{устар.}})", "курьер"),
         ("{{свойство|состояние=1|сухой}} {{семантика|синонимы=", "сухой"),
         ("чай&nbsp;{{итп}}\n#", "чай и т. п."),
     ],

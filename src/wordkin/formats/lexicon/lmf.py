@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from wordkin.errors import InputError
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.pos import part_of_speech
+from wordkin.formats.lexicon.pos import wordnet_pos
 from wordkin.formats.records import Source
 from wordkin.formats.safe_xml import attribute, read_elements
 
@@ -39,7 +39,7 @@ def _add(
     synsets: list[tuple[str, str | None, list[tuple[str, str]]]], members: dict[str, list[str]], lexicon: LexiconBuilder
 ) -> None:
     for synset, pos, relations in synsets:
-        lexicon.add(members[synset], part_of_speech(pos), key=synset)
+        lexicon.add(members[synset], wordnet_pos(pos), key=synset)
         for relation, target in relations:
             if relation in ("hypernym", "instance_hypernym"):
                 lexicon.link(synset, target)

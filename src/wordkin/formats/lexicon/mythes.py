@@ -15,8 +15,8 @@ from wordkin.formats.records import Source
 _HEADWORD = re.compile(r"([^|]*)\|\s*(\d{1,9})")
 _BROADER = "generic term|oberbegriff|pojęcie nadrzędne"
 _OTHER_RELATIONS = (
-    "ant[oóô]n[iy]m[eo]?|антоним|gegenwort|unterbegriff|related term|связанный термин|wyraz pokrewny"
-    "|similar term|сходный термин|wyraz podobny"
+    "ant[^()]{1,3}n[iy]m[eo]?|антоним|gegenwort|unterbegriff|pojęcie podrzędne"
+    "|related term|связанный термин|similar term|сходный термин"
 )
 _IS_BROADER = re.compile(rf"\(({_BROADER})\)", re.IGNORECASE)
 _IS_NO_SYNONYM = re.compile(rf"\(({_BROADER}|{_OTHER_RELATIONS})\)", re.IGNORECASE)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from wordkin.errors import InputError
 from wordkin.formats.files import read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.pos import part_of_speech
+from wordkin.formats.lexicon.pos import wordnet_pos
 from wordkin.formats.notes import quoted
 from wordkin.formats.records import Source
 
@@ -27,4 +27,4 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         else:
             lexicon.notes.add("lines that are not lemmas skipped", fields[1])
     for synset, words in synsets.items():
-        lexicon.add(words, part_of_speech(synset))
+        lexicon.add(words, wordnet_pos(synset[-1]))

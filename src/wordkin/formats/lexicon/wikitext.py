@@ -6,6 +6,7 @@ import re
 _HIDDEN = re.compile(r"<!--.*?(?:-->|$)|<ref[^>]*/>|<ref.*?(?:</ref>|$)|</?\w[^<>]*>|'{2,}|\n[#*:].*", re.DOTALL)
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
+_LEFTOVER = re.compile(r" ?(?:\[[\dIV ,–-]+\]|\(\)|\{\})")  # sense numbers, and brackets that held a label
 _DEEPEST_NESTING = 5
 
 # Templates that show their arguments, and those that define a word by the one that it is derived from.
@@ -30,7 +31,7 @@ def plain_text(wikitext: str) -> str:
             break
         text = _TEMPLATE.sub(_expand, text)
     text = html.unescape(text.partition("{{")[0])
-    return " ".join(text.replace("()", "").split()).strip(" ,;:")
+    return " ".join(_LEFTOVER.sub("", text).split()).strip(" ,;:")
 
 
 def _expand(template: re.Match[str]) -> str:
