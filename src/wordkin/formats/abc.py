@@ -1,42 +1,39 @@
 """The formats of `mcl --abc`: an edge a line in, a cluster a line out. UTF-8, with no header and no quoting."""
 
+import codecs
 import gzip
 import math
 import re
 import sys
 import zlib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from wordkin.errors import InputError, WordkinError
-from wordkin.graph.csr import Graph, Weights, first_bad_weight
+from wordkin.errors import InputError
+from wordkin.formats.abc_fields import Bytes, Spans, Vocabulary, split_lines
+from wordkin.graph.csr import Graph, Nodes, Weights, first_bad_weight
 
 STANDARD_STREAM = "-"
-_CHUNK = 2**16  # characters; its fields stay in the processor's cache
-_NOT_PLAIN = re.compile(r"\t(?:[\t #]|(?<=[ ,;|\0]\t))")  # a field that is empty, or starts or ends oddly
 
-Columns = tuple[Sequence[str], Sequence[str], Weights]
+File = str | PathLike[str]
+LineNumbers = NDArray[np.intp]
 
 
-def read_graph(*paths: str | PathLike[str]) -> Graph:
+def read_graph(*paths: File) -> Graph:
     """The graph of all the files' `a<TAB>b[<TAB>weight]` lines. A file may be gzipped, and `-` is standard input."""
-    nodes: defaultdict[str, int] = defaultdict(count().__next__)
+    words = Vocabulary()
     parts = [(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0))]
-    for path in paths:
-        for *ends, weights in _read_columns(path):
-            sources, targets = (np.fromiter(map(nodes.__getitem__, words), np.int32, len(words)) for words in ends)
-            parts.append((sources, targets, weights))
+    parts += [part for path in paths for part in _read_edges(path, words)]
     edges = [np.concatenate(column) for column in zip(*parts, strict=True)]
     del parts
-    return Graph.from_edges(list(nodes), *edges)
+    return Graph.from_edges(words.fields(), *edges)
 
 
-def write_clusters(clusters: Iterable[Iterable[str]], path: str | PathLike[str]) -> None:
+def write_clusters(clusters: Iterable[Iterable[str]], path: File) -> None:
     """A tab-separated cluster a line. `-` is standard output, and a name that ends in `.gz` is gzipped."""
     content = "".join(["\t".join(cluster) + "\n" for cluster in clusters]).encode()
     if path == STANDARD_STREAM:
@@ -46,82 +43,79 @@ def write_clusters(clusters: Iterable[Iterable[str]], path: str | PathLike[str])
         Path(path).write_bytes(gzip.compress(content, 6, mtime=0) if Path(path).suffix == ".gz" else content)
 
 
-def _read_columns(path: str | PathLike[str]) -> Iterator[Columns]:
+def _read_edges(path: File, words: Vocabulary) -> Iterator[tuple[Nodes, Nodes, Weights]]:
     name = "standard input" if path == STANDARD_STREAM else path
-    text = _decoded(sys.stdin.buffer.read() if path == STANDARD_STREAM else Path(path).read_bytes(), name)
-    has_tabs, start, line = "\t" in text, 0, 1
-    while start < len(text):
-        stop = text.find("\n", start + _CHUNK) + 1 or len(text)
-        chunk = text[start:stop]
-        yield _plain_columns(chunk, "\t" if has_tabs else " ") or _columns_by_line(chunk, has_tabs, name, line)
-        start, line = stop, line + chunk.count("\n")
+    content = _plain_lines(sys.stdin.buffer.read() if path == STANDARD_STREAM else Path(path).read_bytes(), name)
+    text, separator, first_line = np.frombuffer(content, np.uint8), _separator(content, name), 1
+    for lines in split_lines(text, separator):
+        kept = np.flatnonzero(_holds_data(text, lines, separator))
+        spans, numbers = lines[kept], first_line + kept
+        first_line += len(lines)
+        is_empty = spans[..., 0] == spans[..., 1]
+        is_alone = is_empty[:, 1] & is_empty[:, 2]
+        if (lacks_word := is_empty[:, 0] | (is_empty[:, 1] & ~is_alone)).any():
+            raise InputError(name, numbers[lacks_word][0], "a word is missing")
+        spans[is_alone, 1] = spans[is_alone, 0]  # a loop: no edge, but a node
+        ends = words.numbers(text, spans[:, :2])
+        yield ends[::2], ends[1::2], _weights(text, spans[:, 2], separator, name, numbers)
 
 
-def _decoded(content: bytes, name: str | PathLike[str]) -> str:
+def _plain_lines(content: bytes, name: File) -> bytes:
+    """Valid UTF-8 in which each line ends with a newline."""
     try:
-        text = (gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content).decode("utf-8-sig")
+        content = gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(name, None, f"is a damaged gzip file: {error}") from None
+    if b"\r" in content:
+        content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    try:
+        content.decode()
     except UnicodeDecodeError as error:
-        raise InputError(name, error.object.count(b"\n", 0, error.start) + 1, "is not UTF-8 text") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        raise InputError(name, _line_at(content, error.start), "is not UTF-8 text") from None
+    if (place := content.find(0)) >= 0:
+        raise InputError(name, _line_at(content, place), "is not UTF-8 text: it has a null byte")
+    return content.removeprefix(codecs.BOM_UTF8) + (b"" if content.endswith(b"\n") else b"\n")
 
 
-def _plain_columns(chunk: str, separator: str) -> Columns | None:
-    """A shortcut for lines that are all alike and have nothing to skip, trim or refuse; otherwise None."""
-    lines, width = chunk.count("\n"), chunk.partition("\n")[0].count(separator) + 1
-    row = "\t" + chunk.replace(separator, "\t").replace("\n", "\t\n\t")
-    if width not in (2, 3) or _NOT_PLAIN.search(row):
-        return None
-    fields, stride = row.split("\t"), width + 1
-    if fields[stride::stride] != ["\n"] * lines or len(fields) != lines * stride + 2 or fields.pop():
-        return None
+def _separator(content: bytes, name: File) -> str:
+    """Spaces part the columns only in a file with no tab, which is not to be a CSV file taken for lone words."""
+    if b"\t" in content:
+        return "\t"
+    if found := re.search(rb"(?m)^[^#\n,;|]*+([,;|])", content):
+        cause = f"has {found[1].decode()!r} and no tab; separate the columns with tabs"
+        raise InputError(name, _line_at(content, found.start()), cause)
+    return " "
+
+
+def _line_at(content: bytes, place: int) -> int:
+    return content.count(b"\n", 0, place) + 1
+
+
+def _holds_data(text: Bytes, lines: Spans, separator: str) -> NDArray[np.bool_]:
+    """Not blank lines or comments. A tag such as `#metoo` is a word where a tab and another word follow it."""
+    starts, is_empty = lines[:, 0, 0], lines[..., 0] == lines[..., 1]
+    is_tag = (separator == "\t") & ~is_empty[:, 1] & (text.take(starts + 1, mode="clip") != ord(" "))
+    is_comment = (text[starts] == ord("#")) & ~is_tag
+    is_blank: NDArray[np.bool_] = is_empty[:, 0] & is_empty[:, 1] & is_empty[:, 2]
+    return ~(is_blank | is_comment)
+
+
+def _weights(text: Bytes, spans: Spans, separator: str, name: File, lines: LineNumbers) -> Weights:
+    distinct = Vocabulary()
+    numbers = distinct.numbers(text, spans)
+    fields = distinct.fields()
+    weights = np.fromiter(map(_number, fields), float, len(fields))
+    if (bad := first_bad_weight(weights)) is None:
+        return weights[numbers]
+    cause = f"the weight {fields[bad]!r} is not a finite number of at least 0, such as 2 or 0.5"
+    if separator in fields[bad]:
+        cause = f"has more than two words and a weight: {fields[bad]!r} follows the words"
+    line = lines[numbers == bad][0]
+    raise InputError(name, line, cause + ("; the format has no header" if line == 1 else ""))
+
+
+def _number(field: str) -> float:
     try:
-        weights = np.fromiter(map(float, fields[3::stride]), float, lines) if width == 3 else np.ones(lines)
+        return float(field or 1)
     except ValueError:
-        return None
-    return (fields[1::stride], fields[2::stride], weights) if first_bad_weight(weights) is None else None
-
-
-def _columns_by_line(chunk: str, has_tabs: bool, name: str | PathLike[str], first_line: int) -> Columns:
-    edges = []
-    for number, line in enumerate(chunk.split("\n"), first_line):
-        is_comment = line.startswith("# ") or (line.startswith("#") and "\t" not in line)
-        if line.strip() and not is_comment:
-            try:
-                edges.append(_edge(_tabbed_fields(line) if has_tabs else _spaced_fields(line)))
-            except WordkinError as error:
-                raise InputError(name, number, str(error)) from None
-    return [edge[0] for edge in edges], [edge[1] for edge in edges], np.array([edge[2] for edge in edges], float)
-
-
-def _tabbed_fields(line: str) -> list[str]:
-    return [field.strip(" ") for field in line.rstrip("\t ").split("\t")]
-
-
-def _spaced_fields(line: str) -> list[str]:
-    fields = [field for field in line.split(" ") if field]
-    if re.search("[,;|]" if len(fields) == 1 else "[,;|]$", fields[0]):
-        raise WordkinError(f"the columns of {line!r} must be separated by tabs")
-    return fields
-
-
-def _edge(fields: list[str]) -> tuple[str, str, float]:
-    """A word alone is a loop: it has no edge, and is still a node."""
-    if len(fields) > 3:
-        raise WordkinError(f"has {len(fields)} columns; expected word<TAB>word or word<TAB>word<TAB>weight")
-    if "" in fields:
-        raise WordkinError(f"column {fields.index('') + 1} is empty")
-    if "\0" in fields[0]:
-        raise WordkinError("is not UTF-8 text")
-    return fields[0], fields[:2][-1], _weight(fields[2]) if len(fields) == 3 else 1.0
-
-
-def _weight(text: str) -> float:
-    try:
-        weight = float(text)
-    except ValueError:
-        raise WordkinError(f"the weight {text!r} is not a number such as 2 or 0.5 (the format has no header)") from None
-    if not 0 <= weight < math.inf:
-        raise WordkinError(f"the weight {text!r} is negative or not finite")
-    return weight
+        return math.nan

@@ -1,7 +1,7 @@
 """All randomness is a hash of the seed and a node's name, so that no node's luck depends on another's."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ def name_keys(names: Sequence[str]) -> Keys:
     """A 64-bit hash of each name, the same in every process."""
     characters = np.frombuffer("".join(names).encode("utf-32-le", "surrogatepass"), "<u4")
     keys = np.empty(len(names), np.uint64)
-    _hash_runs(characters, np.fromiter(map(len, names), np.int64, len(names)), keys)
+    _hash_names(characters, np.fromiter(map(len, names), np.int64, len(names)), keys)
     return keys
 
 
@@ -38,11 +38,17 @@ scramble = kernel(_splitmix64)
 
 
 @kernel
-def _hash_runs(characters: NDArray[np.uint32], lengths: NDArray[np.int64], keys: Keys) -> None:
+def hash_run(symbols: NDArray[Any], start: int, stop: int) -> np.uint64:
+    """FNV-1a of a run of bytes or characters, scrambled because its last symbols reach few bits."""
+    key = np.uint64(0xCBF29CE484222325)
+    for place in range(np.uint64(start), np.uint64(stop)):
+        key = (key ^ np.uint64(symbols[place])) * np.uint64(0x100000001B3)
+    return scramble(key)
+
+
+@kernel
+def _hash_names(characters: NDArray[np.uint32], lengths: NDArray[np.int64], keys: Keys) -> None:
     start = 0
     for name in range(len(lengths)):
-        key = np.uint64(0)
-        for place in range(start, start + lengths[name]):
-            key = scramble(key ^ np.uint64(characters[place]))
-        keys[name] = key
+        keys[name] = hash_run(characters, start, start + lengths[name])
         start += lengths[name]
