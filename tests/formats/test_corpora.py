@@ -102,6 +102,7 @@ def test_text_is_composed_and_has_plain_spaces(source):
         ("a.tsv", "{}\n{}\n"),
         ("a.tsv", "{}\n45+2\t{}\n"),
         ("a.tsv", "minute\ttext\n0\t{}\n\t{}\n"),
+        ("a.tsv", '0,"{}"\n1,"{}"\n'),
         ("a.csv", '0;"{}"\n1;"{}"\n'),
     ],
 )

@@ -94,6 +94,10 @@ def test_faults_are_named(source, name, text, message):
         words(source(name, text))
 
 
+def test_a_header_is_known_by_its_weight_column_alone(source):
+    assert words(source("a.csv", "u,v,weight\na,b,2\n")) == [("a", "b")]
+
+
 def test_the_report_says_what_was_skipped(source, report):
     words(source("a.csv", "Title\nword,synonym,note\ncar (old),auto,x\nalone\n"))
     (line,) = report.messages

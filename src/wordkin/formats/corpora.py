@@ -1,7 +1,6 @@
 """Corpora in any format, as documents."""
 
 import logging
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -31,17 +30,20 @@ FORMATS = {
     "brat": CorpusFormat(brat.read, (".ann",)),
     "whisper": CorpusFormat(whisper.read, (".json",)),
 }
+_SAMPLE_FILES = 10
 _BY_ENDING = {suffix: name for name, (_, endings) in reversed(FORMATS.items()) for suffix in endings}
 
 
 def corpus_format(source: Source) -> str:
-    """The source's format. An ending that several formats share is settled by the marks in the first file."""
+    """The source's format. An ending that several formats share is settled by the marks in the first files."""
     if source.format is None and brat.annotation_files(source.path):
         return "brat"
     name = choose_format(source, FORMATS, _BY_ENDING)
     if source.format is None and name in ("text", "column"):
-        start = first_bytes(files_with(FORMATS[name].endings, source.path)[0]).decode(errors="replace")
-        if 2 * len(re.findall(rf"(?m)[ \t]{conll.TAG.pattern}\s*$", start)) > len(re.findall(r"\S\s*\n", start)) > 0:
+        files = [file for file in files_with(FORMATS[name].endings, source.path) if ending(file) != ".xlsx"]
+        start = b"\n".join(map(first_bytes, files[:_SAMPLE_FILES])).decode(errors="replace")
+        lines = [line.split() for line in start.splitlines() if line.strip()]
+        if 2 * sum(len(cells) > 1 and bool(conll.TAG.fullmatch(cells[-1])) for cells in lines) > len(lines):
             return "conll"
         if marked.CLOSING.search(start):
             return "marked"

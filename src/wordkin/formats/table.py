@@ -173,11 +173,12 @@ def _chosen_places(source: Source, header: Row | None, wanted: list[Column]) -> 
 
 
 def _known_header(source: Source, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
-    """The first row that names two of the columns, or the only column that is needed."""
-    enough = min(2, sum(not column.optional for column in wanted))
+    """The first row that names two of the columns; or the top row, if it names the only one needed or an extra one."""
+    needed = sum(not column.optional for column in wanted)
     for start, row in enumerate(rows[:TITLE_ROWS]):
         matches = _matches(row, wanted)
-        if len(matches) >= 2 or (len(matches) >= enough and start <= _title_height(rows)):
+        names_extra = any(min(matches.get(column.name, [0])) >= needed for column in wanted[needed:])
+        if len(matches) >= 2 or (matches and (needed == 1 or names_extra) and start <= _title_height(rows)):
             for name, places in matches.items():
                 if len(places) > 1 and not source.columns:
                     rivals = " and ".join(quoted(row.cells[place]) for place in places[:2])
