@@ -1,0 +1,20 @@
+"""Cluster a corpus's names by the recommended method."""
+
+from typing import Any
+
+import numpy as np
+
+from wordkin.entities.clusterings import clustering_rows
+from wordkin.entities.corpus import Corpus
+from wordkin.entities.recommended.method import recommend
+from wordkin.formats.tsv import write_tsv
+from wordkin.running.job import running
+
+snakemake: Any
+
+with running(snakemake) as job:
+    corpus = Corpus.read(job.input.tokens, job.params.language)
+    shards = [np.load(path, mmap_mode="r") for path in job.input.encoded]
+    labels, vectors = recommend(corpus, np.concatenate(shards)[corpus.given_order] if shards else None, job.params.seed)
+    write_tsv(clustering_rows(corpus.names, labels).sort("cluster", "name"), job.output.clusters)
+    np.save(job.output.vectors, vectors)

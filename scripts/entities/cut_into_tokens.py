@@ -1,0 +1,21 @@
+"""Cut one shard of a corpus into tokens, and find its names."""
+
+from typing import Any
+
+from wordkin.entities.gold import marked_classes
+from wordkin.entities.shards import shard_documents
+from wordkin.entities.tokens import Tokenizer
+from wordkin.formats.labels import read_labels
+from wordkin.formats.records import Source
+from wordkin.formats.tsv import write_tsv
+from wordkin.running.job import running
+
+snakemake: Any
+
+with running(snakemake) as job:
+    source = Source.from_entry(job.params.source)
+    documents = list(shard_documents(source, int(job.wildcards.shard), job.params.shards))
+    names = [name for path in job.input.labels for name in read_labels(path)]
+    tokenizer = Tokenizer(source.language, names or None, job.params.tagger, job.params.lemmas)
+    write_tsv(tokenizer.tokenize(documents), job.output.tokens)
+    write_tsv(marked_classes(documents), job.output.marks)

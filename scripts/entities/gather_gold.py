@@ -1,0 +1,19 @@
+"""Give each name the class that it is scored under."""
+
+from typing import Any
+
+import polars as pl
+
+from wordkin.entities.corpus import Corpus
+from wordkin.entities.gold import gold_classes
+from wordkin.formats.labels import read_labels
+from wordkin.formats.tsv import read_tsv, write_tsv
+from wordkin.running.job import running
+
+snakemake: Any
+
+with running(snakemake) as job:
+    corpus = Corpus.read(job.input.tokens, job.params.language)
+    marks = pl.concat(read_tsv(path) for path in job.input.marks)
+    labels = {name: label for path in job.input.labels for name, label in read_labels(path).items()}
+    write_tsv(gold_classes(corpus, marks, labels), job.output.gold)

@@ -1,0 +1,28 @@
+"""The classes against which clusters are scored. No method reads them."""
+
+from collections.abc import Iterable, Mapping
+
+import polars as pl
+
+from wordkin.entities.corpus import Corpus
+from wordkin.entities.listed import one_spelling
+from wordkin.formats.records import Document
+from wordkin.spelling import tidy
+
+UNSCORED = "unclear"
+
+
+def marked_classes(documents: Iterable[Document]) -> pl.DataFrame:
+    """`name, class` for each mark."""
+    marks = [(tidy(span.name), span.label) for document in documents for span in document.spans or ()]
+    return pl.DataFrame(marks, {"name": str, "class": str}, orient="row")
+
+
+def gold_classes(corpus: Corpus, marks: pl.DataFrame, labels: Mapping[str, str | None]) -> pl.DataFrame:
+    """`name, class, mentions` for each name that is scored: its class in `labels`, or else its commonest mark."""
+    counts = marks.drop_nulls().group_by("name", "class").len().sort("len", "class", descending=[True, False])
+    marked = dict(counts.unique("name", keep="first").select("name", "class").iter_rows())
+    listed = {one_spelling(name): label for name, label in labels.items()}
+    classes = [listed.get(one_spelling(name)) or marked.get(name) for name in corpus.names]
+    table = pl.DataFrame({"name": corpus.names, "class": pl.Series(classes, dtype=str), "mentions": corpus.frequencies})
+    return table.filter(pl.col("class") != UNSCORED)

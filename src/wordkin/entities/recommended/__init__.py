@@ -1,0 +1,1 @@
+"""The recommended method; `method.py` has its steps in order."""

@@ -1,0 +1,65 @@
+"""Reassigns entities among clusters by a mixture model.
+
+An entity is judged against each cluster as it would be without it, so no cluster lives on its own echo: those that
+predict nothing drain away, and an entity with little evidence goes to a large one.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.special import softmax
+
+from wordkin.entities.corpus import Indices
+from wordkin.entities.nearest import Vectors
+from wordkin.entities.recommended.design import Design
+from wordkin.entities.recommended.evidence import Evidence
+
+Shares = NDArray[np.float32]  # a row for each entity, and a column for each cluster
+
+_INERTIA = 0.2  # keeps two linked entities from swapping clusters for ever
+
+
+def reassign(labels: Indices, evidence: Evidence, design: Design, rounds: int) -> Indices:
+    shares = np.eye(labels.max() + 1, dtype=np.float32)[labels]
+    for _ in range(rounds):
+        shares = _INERTIA * shares + (1 - _INERTIA) * softmax(_fit(shares, evidence, design), axis=1)
+        sizes = shares.sum(axis=0)
+        shares = shares[:, sizes >= min(1, sizes.max())]
+    return np.unique(shares.argmax(axis=1), return_inverse=True)[1]
+
+
+def _fit(shares: Shares, evidence: Evidence, design: Design) -> Shares:
+    """The log-probability of each entity in each cluster, up to a constant for each entity."""
+    fit = np.log(_sizes_without_each(shares) + 1e-3)
+    for kind, weight in design.weights.items():
+        if kind in evidence.counts:
+            fit += weight * multinomial_fit(evidence.counts[kind], shares, design.background)
+        elif kind in evidence.vectors:
+            fit += weight * gaussian_fit(evidence.vectors[kind], shares)
+        elif kind in evidence.links:
+            fit += weight * (evidence.links[kind] @ shares)
+    return fit
+
+
+def multinomial_fit(counts: sparse.csr_array, shares: Shares, background: float) -> Shares:
+    """Σ count × log P(feature | the cluster's other entities), smoothed towards the whole corpus."""
+    rows, features = counts.tocoo().coords
+    in_clusters, own_totals = counts.T @ shares, counts.sum(axis=1)[:, None]
+    totals, overall = in_clusters.sum(axis=0), counts.sum(axis=0) / max(counts.sum(), 1)
+    smoothing = background * (totals + 1)
+    others = np.maximum(in_clusters[features] - counts.data[:, None] * shares[rows], 0)
+    by_entity = sparse.csr_array((counts.data, np.arange(counts.nnz), counts.indptr), (len(shares), counts.nnz))
+    numerators = by_entity @ np.log(others + overall[features, None] * smoothing)
+    return np.asarray(numerators - own_totals * np.log(np.maximum(totals - own_totals * shares, 0) + smoothing))
+
+
+def gaussian_fit(vectors: Vectors, shares: Shares) -> Shares:
+    """x·m − m·m / 2, where m is the mean of the cluster's other entities and of one more at the origin."""
+    sums, own = shares.T @ vectors, (vectors**2).sum(axis=1, keepdims=True)
+    products, sizes = vectors @ sums.T, _sizes_without_each(shares) + 1
+    squares = (sums**2).sum(axis=1) - 2 * shares * products + shares**2 * own
+    return np.asarray((products - shares * own) / sizes - squares / sizes**2 / 2)
+
+
+def _sizes_without_each(shares: Shares) -> Shares:
+    return np.asarray(np.maximum(shares.sum(axis=0) - shares, 0))

@@ -1,0 +1,65 @@
+"""The paper's measures, each as draws: on the names as they are, then on each resample (see `resampling`).
+
+`classes` and `clusters` have a label for each name, and `weights` a row for each name.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from wordkin.resampling import Draws, harmonic_mean, ratio
+
+Labels = NDArray[Any]
+Weights = NDArray[np.floating]
+
+
+def adjusted_rand_index(classes: Labels, clusters: Labels, weights: Weights, copies: Labels | None = None) -> Draws:
+    """Equation 7. With `copies`, each name counts that many times, which gives the index over mentions."""
+    sizes = np.ones((len(classes), 1)) if copies is None else copies[:, None].astype(float)
+    counted = weights * sizes
+    # Within a name, only the pairs of its own mentions count.
+    within_names = (weights * sizes * (sizes - 1) - counted**2).sum(axis=0)
+
+    def pairs(labels: Labels) -> Draws:
+        return np.asarray((_totals(labels, counted) ** 2).sum(axis=0) + within_names) / 2
+
+    index, in_class, in_cluster = pairs(_cells(classes, clusters)), pairs(classes), pairs(clusters)
+    expected_index = ratio(in_class * in_cluster, pairs(np.zeros(len(classes))))
+    max_index = (in_class + in_cluster) / 2
+    return np.where(index == max_index, 1, ratio(index - expected_index, max_index - expected_index))
+
+
+def bcubed(classes: Labels, clusters: Labels, weights: Weights) -> tuple[Draws, Draws, Draws]:
+    """Equation 8 and Table 7: precision, recall and F, with a row for each class in sorted order."""
+
+    def size_around_each_name(labels: Labels) -> Draws:
+        return np.asarray(_totals(labels, weights)[_codes(labels)] - weights + 1)
+
+    def class_mean(values: Draws) -> Draws:
+        return ratio(_totals(classes, weights * values), _totals(classes, weights))
+
+    shared = size_around_each_name(_cells(classes, clusters))
+    precision = class_mean(shared / size_around_each_name(clusters))
+    recall = class_mean(shared / size_around_each_name(classes))
+    return precision, recall, harmonic_mean(precision, recall)
+
+
+def mean_bcubed_f(classes: Labels, clusters: Labels, weights: Weights) -> Draws:
+    """The mean of Table 7's last column, over the classes that a resample has."""
+    f_measures = bcubed(classes, clusters, weights)[2]
+    return ratio(f_measures.sum(axis=0), np.count_nonzero(f_measures, axis=0))
+
+
+def _codes(labels: Labels) -> NDArray[np.int64]:
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def _cells(classes: Labels, clusters: Labels) -> Labels:
+    return _codes(classes) * len(clusters) + _codes(clusters)
+
+
+def _totals(labels: Labels, weights: Weights) -> Draws:
+    """The weight under each label."""
+    return np.asarray(sparse.csr_array((np.ones(len(labels)), (_codes(labels), np.arange(len(labels))))) @ weights)

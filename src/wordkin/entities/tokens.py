@@ -1,0 +1,135 @@
+"""Cuts documents into sentences and tokens, and makes each mention of a name one token."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+import polars as pl
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from wordkin.entities.corpus import TOKEN_COLUMNS
+from wordkin.entities.listed import NameList
+from wordkin.entities.tagging import load_tagger, tagged_names
+from wordkin.errors import InputError, WordkinError
+from wordkin.formats.records import Document, Span
+from wordkin.progress import progress
+from wordkin.spelling import tidy
+
+LONGEST_LINE = 200_000  # characters
+LONGEST_WORD = 2_000  # characters, which also holds for a name
+LONGEST_SENTENCE = 20_000  # tokens
+
+_LINE = re.compile(r"\S.*")
+_OVERLONG_WORD = re.compile(rf"(?<!\S)\S{{{LONGEST_WORD + 1}}}")
+
+
+class Tokenizer:
+    """Names are a document's marks; else those of `names`; else the tagger's, which is loaded only if needed."""
+
+    def __init__(
+        self, language: str, names: Iterable[str] | None = None, tagger: str | None = None, lemmas: bool = False
+    ) -> None:
+        self._language, self._model, self._lemmas = language, tagger, lemmas
+        self._list = None if names is None else NameList(names)
+
+    def tokenize(self, documents: Iterable[Document]) -> pl.DataFrame:
+        """The table that `Corpus` takes."""
+        tables = [_table([])] + [_table(self._rows(document)) for document in progress(documents, "Tokenising")]
+        return pl.concat(tables)
+
+    @cached_property
+    def _rules(self) -> Language:
+        try:
+            return _with_sentences(spacy.blank(self._language))
+        except ImportError as error:
+            raise WordkinError(f"spaCy cannot tokenise {self._language!r} (xx suits most languages): {error}") from None
+
+    @cached_property
+    def _tagger(self) -> Language:
+        return _with_sentences(load_tagger(self._language, self._model))
+
+    def _rows(self, document: Document) -> Iterator[tuple[object, ...]]:
+        _check_lengths(document)
+        lines = list(_LINE.finditer(document.text))
+        needs_tags = document.spans is None and self._list is None
+        pipeline = self._tagger if needs_tags or self._lemmas else self._rules
+        docs = list(pipeline.pipe((_doc(pipeline, line[0], document.tokenized) for line in lines), batch_size=64))
+        if document.spans is not None:
+            names = _by_line(document.spans, lines)
+        else:
+            names = [list(self._list.find(line[0])) for line in lines] if self._list else tagged_names(docs)
+
+        sentence = length = 0
+        for line, doc, spans in zip(lines, docs, names, strict=True):
+            for place, (start, end, opens_sentence, lemma, name) in enumerate(_cut_at_names(doc, spans)):
+                if opens_sentence or place == 0:
+                    sentence, length = sentence + 1, 0
+                if (length := length + 1) > LONGEST_SENTENCE:
+                    raise _refusal(document, line.start(), f"a sentence has over {LONGEST_SENTENCE:,} tokens")
+                text, space = tidy(line[0][start:end]), int(line[0][end : end + 1].isspace())
+                yield document.name, sentence, text, space, lemma if self._lemmas else None, name
+
+
+def _table(rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
+    return pl.DataFrame(list(rows), TOKEN_COLUMNS, orient="row")
+
+
+def _with_sentences(pipeline: Language) -> Language:
+    pipeline.add_pipe("sentencizer", name="wordkin_sentences", first=True)
+    return pipeline
+
+
+def _doc(pipeline: Language, line: str, tokenized: bool) -> Doc:
+    if not tokenized:
+        return pipeline.make_doc(line)
+    words = [word or " " for word in line.split(" ")]
+    spaces = [word != " " for word in words]
+    return Doc(pipeline.vocab, words, spaces, sent_starts=[place == 0 for place in range(len(words))])
+
+
+def _by_line(spans: Sequence[Span], lines: Sequence[re.Match[str]]) -> list[list[Span]]:
+    """The spans that start in each line, counted from its start and cut at its end."""
+    ends = [line.end() for line in lines]
+    by_line: list[list[Span]] = [[] for _ in lines]
+    for span in spans:
+        place = bisect_left(ends, span.start + 1)
+        start, end = lines[place].span()
+        by_line[place].append(Span(max(span.start - start, 0), min(span.end, end) - start, span.name, None))
+    return by_line
+
+
+def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, bool, str, str | None]]:
+    """Each token's start, end, whether it opens a sentence, lemma and name. What a name leaves of a token is one."""
+    pending, done = list(reversed(spans)), 0
+    for token in doc:
+        end = token.idx + len(token)
+        while not token.is_space and (start := max(done, token.idx)) < end:
+            opens_sentence = start == token.idx and bool(token.is_sent_start)
+            if pending and pending[-1].start <= start:
+                span = pending.pop()
+                done = span.end
+                yield start, done, opens_sentence, tidy(span.name), tidy(span.name)
+            else:
+                done = min(end, pending[-1].start) if pending else end
+                is_whole = done - start == len(token)
+                lemma = token.lemma_ if is_whole else ""
+                yield start, done, opens_sentence, lemma or token.text[start - token.idx : done - token.idx], None
+
+
+def _check_lengths(document: Document) -> None:
+    for line in _LINE.finditer(document.text):
+        if len(line[0]) > LONGEST_LINE:
+            raise _refusal(document, line.start(), f"a line has over {LONGEST_LINE:,} characters")
+    if word := _OVERLONG_WORD.search(document.text):
+        raise _refusal(document, word.start(), f"there is no space in over {LONGEST_WORD:,} characters")
+    for span in document.spans or ():
+        if len(span.name) > LONGEST_WORD:
+            raise _refusal(document, span.start, f"a name has over {LONGEST_WORD:,} characters")
+
+
+def _refusal(document: Document, offset: int, cause: str) -> InputError:
+    line = document.text.count("\n", 0, offset) + 1
+    return InputError(document.name, line, f"{cause}; is this running text? If so, break it into lines")

@@ -1,0 +1,138 @@
+# The ways to cluster a corpus's names. None of them reads a class.
+
+OWN_ENTITY_METHODS = {method["name"]: method for method in ENTITIES["methods"]}
+
+for name, method in OWN_ENTITY_METHODS.items():
+    if name in ("paper", "recommended", "random", "singletons"):
+        sys.exit(f"{ERROR_MARK}entities.methods: {name!r} is one of wordkin's own methods; give yours another name")
+    if "corpus" in method and method["corpus"] not in CORPORA:
+        sys.exit(f"{ERROR_MARK}entities.methods.{name}.corpus: {method['corpus']!r} is not in entities.corpora")
+
+
+rule cluster_names_as_paper:
+    input:
+        tokens=all_shards("tokens.tsv"),
+    output:
+        clusterings="results/entities/{corpus}/paper.tsv",
+    log:
+        "results/logs/cluster_names_as_paper/{corpus}.log",
+    benchmark:
+        "results/benchmarks/cluster_names_as_paper/{corpus}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 4
+    resources:
+        mem_mb=memory(500, 40),
+        runtime=minutes(5, 1),
+    params:
+        language=corpus_setting("language"),
+        features=ENTITIES["features"],
+        p=ENTITIES["p"],
+        q=ENTITIES["q"],
+        inflation=ENTITIES["inflation"],
+        seed=SEED,
+    script:
+        "../../scripts/entities/cluster_paper.py"
+
+
+rule cluster_names_in_sweep:
+    input:
+        tokens=all_shards("tokens.tsv"),
+    output:
+        clusterings="results/entities/{corpus}/sweep.tsv",
+    log:
+        "results/logs/cluster_names_in_sweep/{corpus}.log",
+    benchmark:
+        "results/benchmarks/cluster_names_in_sweep/{corpus}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 4
+    resources:
+        mem_mb=memory(500, 40),
+        runtime=minutes(5, 4),
+    params:
+        language=corpus_setting("language"),
+        features=ENTITIES["features"],
+        sweep=ENTITIES["sweep"],
+    script:
+        "../../scripts/entities/cluster_sweep.py"
+
+
+rule cluster_names_by_own_method:
+    input:
+        tokens=all_shards("tokens.tsv"),
+        file=lambda wildcards: OWN_ENTITY_METHODS[wildcards.method]["file"],
+    output:
+        clusterings="results/entities/{corpus}/methods/{method}.tsv",
+    log:
+        "results/logs/cluster_names_by_own_method/{corpus}/{method}.log",
+    benchmark:
+        "results/benchmarks/cluster_names_by_own_method/{corpus}/{method}.tsv"
+    wildcard_constraints:
+        method="|".join(OWN_ENTITY_METHODS) or "(?!)",
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(1000, 40),
+        runtime=minutes(30, 4),
+    params:
+        language=corpus_setting("language"),
+        method=lambda wildcards: OWN_ENTITY_METHODS[wildcards.method],
+        features=ENTITIES["features"],
+        p=ENTITIES["p"],
+        q=ENTITIES["q"],
+        inflation=ENTITIES["inflation"],
+        seed=SEED,
+    script:
+        "../../scripts/entities/cluster_own.py"
+
+
+rule cluster_names:
+    input:
+        tokens=all_shards("tokens.tsv"),
+        encoded=all_shards("vectors.npy") if ENTITIES["encoder"] else [],
+    output:
+        clusters="results/entities/{corpus}/clusters.tsv",
+        vectors="results/entities/{corpus}/name_vectors.npy",
+    log:
+        "results/logs/cluster_names/{corpus}.log",
+    benchmark:
+        "results/benchmarks/cluster_names/{corpus}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(800, 40),
+        runtime=minutes(5, 1),
+    params:
+        language=corpus_setting("language"),
+        seed=SEED,
+    script:
+        "../../scripts/entities/cluster_recommended.py"
+
+
+rule describe_clusters:
+    input:
+        tokens=all_shards("tokens.tsv"),
+        clusters=rules.cluster_names.output.clusters,
+        vectors=rules.cluster_names.output.vectors,
+    output:
+        names="results/entities/{corpus}/names.tsv",
+        neighbours="results/entities/{corpus}/neighbours.tsv",
+        contexts="results/entities/{corpus}/contexts.tsv",
+        examples="results/entities/{corpus}/examples.tsv",
+    log:
+        "results/logs/describe_clusters/{corpus}.log",
+    benchmark:
+        "results/benchmarks/describe_clusters/{corpus}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, 40),
+        runtime=minutes(5, 1),
+    params:
+        language=corpus_setting("language"),
+    script:
+        "../../scripts/entities/describe_clusters.py"
