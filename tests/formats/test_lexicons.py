@@ -98,6 +98,10 @@ def test_a_header_is_known_by_its_weight_column_alone(source):
     assert words(source("a.csv", "u,v,weight\na,b,2\n")) == [("a", "b")]
 
 
+def test_words_that_could_be_headings_are_words_below_other_words(source):
+    assert len(words(source("a.csv", "a,b\nc,d\ne,f\nsource,target\ng,h\n"))) == 5
+
+
 def test_the_report_says_what_was_skipped(source, report):
     words(source("a.csv", "Title\nword,synonym,note\ncar (old),auto,x\nalone\n"))
     (line,) = report.messages

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -18,7 +19,7 @@ _LONG_LINE = re.compile(rf"^.{{{MAX_LINE + 1}}}", re.MULTILINE)
 
 csv.field_size_limit(MAX_LINE)
 
-Rows = list[tuple[int, list[str]]]
+Rows = Iterable[tuple[int, list[str]]]
 
 
 def read_delimited(source: Source, separator: str | None = None) -> Rows:
@@ -35,10 +36,10 @@ def read_delimited(source: Source, separator: str | None = None) -> Rows:
     # Spreadsheets quote the cells of a TSV file, but the format itself has no quoting: a stray quote is text.
     if '"' in text:
         with suppress(InputError):
-            rows = _split(text, separator, source.path)
+            rows = list(_split(text, separator, source.path))
             if not any("\n" in cell and "\t" in cell for _, cells in rows for cell in cells):
                 return rows
-    return [(number, line.split("\t")) for number, line in enumerate(text.split("\n"), 1)]
+    return ((number, line.split("\t")) for number, line in enumerate(text.split("\n"), 1))
 
 
 def _likeliest_separator(text: str, path: Path) -> str:
@@ -57,11 +58,10 @@ def _likeliest_separator(text: str, path: Path) -> str:
 def _split(text: str, separator: str, path: Path) -> Rows:
     unpadded = re.sub(rf'" +(?={re.escape(separator)}|\n|\Z)', '"', text)
     reader = csv.reader(io.StringIO(unpadded), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], 1
+    line = 1
     try:
         for cells in reader:
-            rows.append((line, cells))
+            yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(path, line, f"a quoted cell does not end where it should ({error})") from None
-    return rows

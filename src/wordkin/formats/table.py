@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 from wordkin.errors import InputError
@@ -19,7 +20,8 @@ TABLE_ENDINGS = (".tsv", ".csv", ".xlsx")
 MAX_WORD = 500  # characters
 TITLE_ROWS = 10  # a header is looked for in this many rows
 
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
+_WIDE_TITLES = 2  # below more rows of several cells, `source, target` is a pair of words and no header
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -123,7 +125,8 @@ def checked_word(cell: str, path: Path, line: int | None) -> str:
         raise InputError(path, line, f"{quoted(cell)} is over the limit of {MAX_WORD} characters for a word")
     if "\n" in cell:
         raise InputError(path, line, f"the word {quoted(cell)} runs over several lines; is a quote left open?")
-    return tidy(cell.strip("\u200b\ufeff"))
+    word = tidy(cell.strip("\u200b\ufeff"))
+    return cell if word == cell else word  # no second copy of each word
 
 
 def is_number(cell: str) -> bool:
@@ -133,7 +136,7 @@ def is_number(cell: str) -> bool:
 def _trimmed(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows = []
     for line, raw in numbered:
-        cells = [cell.strip() for cell in raw]
+        cells = [intern(cell.strip()) for cell in raw]  # a word stands in many rows
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -176,6 +179,8 @@ def _known_header(source: Source, rows: list[Row], wanted: list[Column]) -> tupl
     """The first row that names two of the columns; or the top row, if it names the only one needed or an extra one."""
     needed = sum(not column.optional for column in wanted)
     for start, row in enumerate(rows[:TITLE_ROWS]):
+        if sum(map(_looks_like_data, rows[:start])) > _WIDE_TITLES:
+            break
         matches = _matches(row, wanted)
         names_extra = any(min(matches.get(column.name, [0])) >= needed for column in wanted[needed:])
         if len(matches) >= 2 or (matches and (needed == 1 or names_extra) and start <= _title_height(rows)):
@@ -185,6 +190,10 @@ def _known_header(source: Source, rows: list[Row], wanted: list[Column]) -> tupl
                     raise InputError(source.path, row.line, f"both {rivals} could be the {name}; choose with `columns`")
             return start, {name: places[0] for name, places in matches.items()}
     return None
+
+
+def _looks_like_data(row: Row) -> bool:
+    return sum(map(bool, row.cells)) > 1 and not row.cells[0].startswith("#") and not row.cells[0].endswith(":")
 
 
 def _matches(row: Row, wanted: list[Column]) -> dict[str, list[int]]:

@@ -44,7 +44,7 @@ class LexiconBuilder:
     ) -> None:
         """Add an entry. `key` is the id by which links name it."""
         listed = [checked_word(word, self.path, line) for word in words]
-        distinct = tuple(word for word in dict.fromkeys(listed) if word)
+        distinct = tuple(filter(None, dict.fromkeys(listed)))
         if len(distinct) > MAX_ENTRY:
             cause = f"the entry of {quoted(distinct[0])} has {len(distinct):,} words, over the limit of {MAX_ENTRY:,}"
             raise InputError(self.path, line, cause)
@@ -61,10 +61,11 @@ class LexiconBuilder:
         self._links[hyponym, hypernym] = None
 
     def link_words(self, hyponym: str, hypernym: str, pos: str | None, line: int) -> None:
-        for word in (hyponym, hypernym):
-            if (word, pos) not in self._places:
-                self.add([word], pos, line=line, key=(word, pos))
-        self.link((hyponym, pos), (hypernym, pos))
+        keys = [(checked_word(word, self.path, line), pos) for word in (hyponym, hypernym)]
+        for key in keys:
+            if key not in self._places:
+                self.add([key[0]], pos, line=line, key=key)
+        self.link(*keys)
 
     def finish(self) -> Lexicon:
         places = self._places

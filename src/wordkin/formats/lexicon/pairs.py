@@ -4,6 +4,7 @@ import logging
 import math
 import re
 from dataclasses import replace
+from itertools import islice
 
 from wordkin.errors import InputError
 from wordkin.formats.lexicon import synsets
@@ -18,6 +19,7 @@ from wordkin.formats.table import Table, find_columns, is_number, read_rows
 log = logging.getLogger(__name__)
 
 _FEWEST_LISTS = 3
+_SAMPLE_PAIRS = 10_000
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
@@ -30,9 +32,9 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         lexicon.notes.add("first rows read as words, not as a header", ", ".join(table.rows[0].cells))
         table = table if source.columns else _with_extras(table)
     _check_shape(table)
-    pairs = set()
+    pairs = []
     for row, weight in zip(table.rows, table.numbers("weight"), strict=True):
-        word, other = lexicon.bare(table.word(row, "word")), lexicon.bare(table.word(row, "other"))
+        word, other = lexicon.bare(table.cell(row, "word")), lexicon.bare(table.cell(row, "other"))
         pos, relation = part_of_speech(table.cell(row, "pos")), table.cell(row, "relation")
         if weight is not None and not 0 <= weight < math.inf:
             cause = f"the weight {table.cell(row, 'weight')!r} must be finite and not negative"
@@ -47,16 +49,17 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
             lexicon.link_words(word, other, pos, row.line)
         else:
             lexicon.add((word, other), pos, line=row.line, weight=weight or 1.0)
-            pairs.add((word, other))
-    if pairs and two_languages(*zip(*pairs, strict=True)):
-        log.warning("%s: the two columns look like two languages, not like synonyms: %s, %s", source.path, *min(pairs))
+            pairs.append((word, other))
+    if pairs and two_languages(*zip(*pairs[:: 1 + len(pairs) // _SAMPLE_PAIRS], strict=True)):
+        log.warning("%s: the two columns look like two languages, not like synonyms: %s, %s", source.path, *pairs[-1])
 
 
 def _with_extras(table: Table) -> Table:
     """With no header, a further column is known by what it holds."""
     places = dict(table.places)
     for place in range(max(places.values()) + 1, max(len(row.cells) for row in table.rows)):
-        filled = [(row.line, row.cells[place]) for row in table.rows if any(row.cells[place : place + 1])]
+        cells = ((row.line, row.cells[place]) for row in table.rows if any(row.cells[place : place + 1]))
+        filled = list(islice(cells, _SAMPLE_PAIRS))
         numbers = sum(is_number(cell) or bool(re.fullmatch("(?i)nan|-?inf", cell)) for _, cell in filled)
         if filled and 2 * numbers >= len(filled) and "weight" not in places:
             places["weight"] = place

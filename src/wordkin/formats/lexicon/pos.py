@@ -1,6 +1,7 @@
 """Parts of speech under the names that dictionaries give them."""
 
 import re
+from functools import lru_cache
 
 _NAMES = {
     "n": "n nn noun propn subst substantiv substantive sustantivo sostantivo nom nm nf сущ существительное",
@@ -11,6 +12,7 @@ _NAMES = {
 _BY_NAME = {name: pos for pos, names in _NAMES.items() for name in names.split()}
 
 
+@lru_cache
 def part_of_speech(name: str | None) -> str | None:
     """n, v, a or r; None for any other, and for several at once as in `(Adjectif Nom)`."""
     found = {_BY_NAME[word] for word in re.findall(r"\w+", (name or "").lower()) if word in _BY_NAME}
