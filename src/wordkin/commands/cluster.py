@@ -3,7 +3,9 @@
 import gc
 import os
 import sys
+import unicodedata
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
 from pathlib import Path
 
 from wordkin.errors import InputError, WordkinError
@@ -46,8 +48,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> None:
     options = _checked(arguments)
-    gc.freeze()  # or each full collection, and the exit, would walk all that numba has imported
+    # Nothing here leaves cycles, yet collections, and the exit, would walk numba's modules and every name.
+    gc.disable()
+    gc.freeze()
     graph = read_graph(*options.graphs or [STANDARD_STREAM])
+    _warn_of_twins(graph.names)
     if options.method == "watset":
         clusters = _watset(graph, options)
     else:
@@ -83,6 +88,14 @@ def _checked(arguments: Namespace) -> Namespace:
     full_names = {name: "cw-top" for name, algorithm in algorithms.items() if algorithm == "cw"}
     common = {name: given[name] for name in ("seed", "inflation", "threads") if name in given}
     return Namespace(**_WATSET_DEFAULTS | given | full_names, common=common)
+
+
+def _warn_of_twins(words: Sequence[str]) -> None:
+    """Words are taken as they are, but nobody can see that one `é` is a letter and another a letter and an accent."""
+    if decomposed := [word for word in words if not unicodedata.is_normalized("NFC", word)]:
+        twins = {unicodedata.normalize("NFC", word) for word in decomposed}.intersection(words)
+        if twins:
+            print(f"wordkin: {min(twins)!r} is two words, with composed and with decomposed accents", file=sys.stderr)
 
 
 def _usable_cores() -> int:

@@ -95,7 +95,7 @@ def _holds_data(text: Bytes, lines: Spans, separator: str) -> NDArray[np.bool_]:
     """Not blank lines or comments. A tag such as `#metoo` is a word where a tab and another word follow it."""
     starts, is_empty = lines[:, 0, 0], lines[..., 0] == lines[..., 1]
     is_tag = (separator == "\t") & ~is_empty[:, 1] & (text.take(starts + 1, mode="clip") != ord(" "))
-    is_comment = (text[starts] == ord("#")) & ~is_tag
+    is_comment: NDArray[np.bool_] = (text[starts] == ord("#")) & ~is_tag
     is_blank: NDArray[np.bool_] = is_empty[:, 0] & is_empty[:, 1] & is_empty[:, 2]
     return ~(is_blank | is_comment)
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from wordkin.graph.csr import Nodes, Offsets
 from wordkin.graph.hashing import hash_run
 from wordkin.graph.jit import kernel
+from wordkin.graph.prefetch import prefetch
 
 Bytes = NDArray[np.uint8]
 Spans = NDArray[np.int64]  # the last axis is a field's start and stop
@@ -84,6 +85,10 @@ def _number(text: Bytes, spans: Spans, slots: Nodes, known: Bytes, starts: Offse
     for field in range(len(spans)):
         numbers[field] = np.int64(hash_run(text, spans[field, 0], spans[field, 1])) & mask
     for field in range(len(spans)):
+        if field + 24 < len(spans):
+            prefetch(slots, numbers[field + 24])
+            prefetch(starts, slots[numbers[field + 16]])
+            prefetch(known, starts[slots[numbers[field + 8]]])
         slot, start, length = np.int64(numbers[field]), spans[field, 0], spans[field, 1] - spans[field, 0]
         while slots[slot] >= 0:
             other, same = starts[slots[slot]], 0

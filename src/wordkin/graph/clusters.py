@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from wordkin.graph.csr import Nodes, Offsets, offsets, row_numbers
+from wordkin.graph.csr import Nodes, Offsets, inverse, offsets, row_numbers
 from wordkin.graph.hashing import salted
 
 Labels = NDArray[np.int32]
@@ -58,6 +57,14 @@ class Clusters:
 
     def named(self, names: Sequence[str]) -> list[list[str]]:
         """Sorted lists of names, the largest first: an order that does not depend on how the nodes are numbered."""
-        members = [names[node] for node in self.members.tolist()]
-        clusters = sorted(sorted(members[start:end]) for start, end in pairwise(self.indptr.tolist()))
-        return sorted(clusters, key=len, reverse=True)
+        alphabetical = np.array(sorted(range(len(names)), key=names.__getitem__), np.intp)
+        ranks = inverse(alphabetical)[self.members]
+        ranks = np.sort(row_numbers(self.indptr).astype(np.int64) << 32 | ranks).astype(np.int32)
+        members = np.array(names, object)[alphabetical][ranks].tolist()
+        # Ordering by the first two names here leaves little for Python's sort to do.
+        starts, stops = self.indptr[:-1], self.indptr[1:]
+        order = np.argsort(ranks[starts].astype(np.int64) << 32 | ranks[np.minimum(starts + 1, stops - 1)])
+        clusters = [
+            members[start:stop] for start, stop in zip(starts[order].tolist(), stops[order].tolist(), strict=True)
+        ]
+        return sorted(sorted(clusters), key=len, reverse=True)

@@ -84,12 +84,14 @@ class Graph(Network):
         """From a SciPy sparse or a dense square matrix. Of an edge's two directions, the larger is kept."""
         if (shape := np.shape(matrix)) != (len(names), len(names)):
             raise WordkinError(f"{len(names)} nodes need a square matrix of that size, not one of shape {shape}")
+        matrix = matrix if hasattr(matrix, "tocoo") else np.asarray(matrix)
+        if matrix.dtype.kind not in "biuf":
+            raise WordkinError(f"a matrix of weights holds real numbers, not {matrix.dtype}")
         if hasattr(matrix, "tocoo"):
             entries = matrix.tocsr().tocoo()  # SciPy's repeated entries stand for their sum
             return cls.from_edges(names, entries.row, entries.col, entries.data)
-        dense = np.asarray(matrix)
-        rows, columns = np.nonzero(dense)
-        return cls.from_edges(names, rows, columns, dense[rows, columns])
+        rows, columns = np.nonzero(matrix)
+        return cls.from_edges(names, rows, columns, matrix[rows, columns])
 
 
 def offsets(lengths: NDArray[Any]) -> Offsets:
@@ -101,6 +103,13 @@ def offsets(lengths: NDArray[Any]) -> Offsets:
 
 def row_numbers(indptr: Offsets) -> Nodes:
     return np.repeat(np.arange(len(indptr) - 1, dtype=np.int32), np.diff(indptr))
+
+
+def inverse(order: NDArray[np.intp]) -> Nodes:
+    """Each node's place in `order`."""
+    places = np.empty(len(order), np.int32)
+    places[order] = np.arange(len(order))
+    return places
 
 
 def _check_edges(names: Sequence[str], sources: NDArray[Any], targets: NDArray[Any], weights: Weights) -> None:

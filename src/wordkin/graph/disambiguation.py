@@ -11,6 +11,8 @@ from wordkin.graph.senses import Senses
 
 Integers = NDArray[np.int32]
 
+_BITS = 18  # of a weight, so that a sum of 2**17 products is exact in double precision
+
 
 def by_reverse_arc(graph: Network, senses: Senses, threads: int) -> Integers:
     """Simplified Watset: the sense of v that holds u."""
@@ -25,12 +27,12 @@ def by_cosine(graph: Network, senses: Senses, threads: int, *, own_weight: float
     first_senses = senses.offsets(graph)
     arc_senses = (first_senses[graph.sources()] + senses.numbers).astype(np.int32)
     count = first_senses[-1]
-    contexts = whole_numbers(graph.weights, arc_senses, bits=20).astype(float)
+    contexts = whole_numbers(graph.weights, arc_senses, _BITS).astype(float)
     norms = np.sqrt(np.bincount(arc_senses, contexts**2, count))[arc_senses]
     queries, own = contexts, np.zeros(count)
     if own_weight:
         weights = np.concatenate([graph.weights, np.full(count, own_weight)])
-        scaled = whole_numbers(weights, np.concatenate([arc_senses, np.arange(count, dtype=np.int32)]), bits=20)
+        scaled = whole_numbers(weights, np.concatenate([arc_senses, np.arange(count, dtype=np.int32)]), _BITS)
         queries, own = np.split(scaled.astype(float), [len(contexts)])
     reverse, own, most_senses = _reverse_arcs(graph), own[arc_senses], np.diff(first_senses).max(initial=0)
 

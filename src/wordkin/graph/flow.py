@@ -5,6 +5,7 @@ to about 2**24. So the matrix's square is exact, and the same whether a kernel o
 """
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -68,7 +69,24 @@ def inflate(rows: Rows, inflation: float, floor: float) -> Flow:
     indptr, indices, shares = np.zeros(count + 1, np.int64), np.empty(room, np.int32), np.empty(room, np.int32)
     largest, digests = np.empty(count, np.int64), np.empty(count, np.uint64)
     _inflate(*rows, inflation, floor * ONE, indptr, indices, shares, largest, digests)
-    return Flow(indptr, indices[: indptr[-1]], shares[: indptr[-1]], largest, digests)
+    return Flow(indptr, indices[: indptr[-1]].copy(), shares[: indptr[-1]].copy(), largest, digests)
+
+
+def replace_rows(flow: Flow, rows: Nodes, batches: Iterable[Flow]) -> Flow:
+    """The flow with `rows` taken from `batches`, which hold them in order."""
+    parts = list(batches)
+    targets = np.split(rows, np.cumsum([len(part.digests) for part in parts], dtype=int))
+    lengths = np.diff(flow.indptr)
+    for part, part_rows in zip(parts, targets, strict=False):
+        lengths[part_rows] = np.diff(part.indptr)
+    indices, shares = np.empty((2, lengths.sum()), np.int32)
+    new = Flow(offsets(lengths), indices, shares, np.empty_like(flow.largest), np.empty_like(flow.digests))
+    kept_rows = np.arange(len(lengths), dtype=np.int32)
+    kept_rows[rows] = -1
+    _copy_rows(flow, kept_rows, new)
+    while parts:  # each is freed once it is copied
+        _copy_rows(parts.pop(), targets[len(parts)], new)
+    return new
 
 
 @kernel
@@ -135,6 +153,20 @@ def _inflate(
                 digest += scramble(np.uint64(ends[place] * ONE + share))
                 count += 1
         new_indptr[row + 1], digests[row] = count, digest
+
+
+@kernel
+def _copy_rows(source: Flow, rows: Nodes, target: Flow) -> None:
+    """Row `i` goes to `rows[i]`, unless that is negative."""
+    for number, row in enumerate(rows):
+        if row >= 0:
+            target.largest[row], target.digests[row] = source.largest[number], source.digests[number]
+            shift = target.indptr[row] - source.indptr[number]
+            for place in range(source.indptr[number], source.indptr[number + 1]):
+                target.indices[place + shift], target.shares[place + shift] = (
+                    source.indices[place],
+                    source.shares[place],
+                )
 
 
 @kernel

@@ -67,7 +67,7 @@ class _KernelCache(NullCache):
 
 def _ingredients(value: Any, seen: set[Any]) -> Iterator[object]:
     """A kernel's code, and that of every kernel and constant it names, as loaded: files may have changed since."""
-    value = getattr(value, "py_func", value)
+    value = getattr(value, "__wrapped__", value)
     if isinstance(value, np.ndarray):
         yield value.dtype, value.shape, value.tobytes()
     elif isinstance(value, CodeType):

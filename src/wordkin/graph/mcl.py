@@ -1,7 +1,6 @@
 """Markov clustering (van Dongen 2000): expand and inflate the flow of a random walk until it stands still."""
 
 import warnings
-from collections.abc import Iterable
 from dataclasses import dataclass
 from threading import Lock
 
@@ -10,8 +9,19 @@ from numpy.typing import NDArray
 
 from wordkin.errors import WordkinError
 from wordkin.graph.clusters import Labels, renumbered
-from wordkin.graph.csr import Network, Nodes, Offsets, offsets, row_numbers
-from wordkin.graph.flow import MAX_BATCH_ROWS, ONE, Flow, Integers, Rows, expand, expand_dense, inflate, select
+from wordkin.graph.csr import Network, Nodes, Offsets, inverse, offsets, row_numbers
+from wordkin.graph.flow import (
+    MAX_BATCH_ROWS,
+    ONE,
+    Flow,
+    Integers,
+    Rows,
+    expand,
+    expand_dense,
+    inflate,
+    replace_rows,
+    select,
+)
 from wordkin.graph.hashing import Keys
 from wordkin.graph.jit import kernel
 from wordkin.graph.threads import batches, map_in_threads
@@ -52,10 +62,8 @@ def mcl(
     # Numbering related nodes together changes no result, and keeps the rows that they share in the processor's cache.
     is_large = len(graph) > _NODES_IN_CACHE
     order = np.argsort(chinese_whispers(graph), kind="stable") if is_large else np.arange(len(graph))
-    places = np.empty(len(graph), np.int32)
-    places[order] = np.arange(len(graph))
-    flow = inflate(select(_with_loops(graph, order, places), MAX_DEGREE), 1.0, 0.0)
-    flow = _limit(flow, _Process(float(inflation), pruning, selection, threads))
+    places = inverse(order)
+    flow = _limit(_with_loops(graph, order, places), _Process(float(inflation), pruning, selection, threads))
     return renumbered(_attractors(flow, graph.keys[order])[places])
 
 
@@ -64,13 +72,15 @@ def check_inflation(inflation: float) -> None:
         raise WordkinError(f"inflation must be a number above 1, not {inflation}")
 
 
-def _limit(flow: Flow, process: _Process) -> Flow:
+def _limit(weights: Rows, process: _Process) -> Flow:
+    flow = inflate(select(weights, MAX_DEGREE), 1.0, 0.0)
+    del weights
     changed = np.ones(len(flow.digests), bool)
     for _ in progress(iter(range(MAX_ITERATIONS)), "MCL iterations"):
         if not changed.any():
             break
-        previous, flow = flow, _iterate(flow, changed, process)
-        changed = flow.digests != previous.digests
+        digests, flow = flow.digests, _iterate(flow, changed, process)
+        changed = flow.digests != digests
     else:
         warnings.warn(f"MCL has not converged in {MAX_ITERATIONS} iterations; raise the inflation", stacklevel=3)
     return flow
@@ -104,7 +114,7 @@ def _iterate(flow: Flow, changed: NDArray[np.bool_], process: _Process) -> Flow:
 
     if int(products.sum()) < max(_BATCH_PRODUCTS, len(rows) * size**2 // _BLAS_SPEED_UP):
         costs = products + _BATCH_PRODUCTS // (MAX_BATCH_ROWS - 1) + 1
-        return _replaced(flow, rows, map_in_threads(step, batches(costs, _BATCH_PRODUCTS), process.threads))
+        return replace_rows(flow, rows, map_in_threads(step, batches(costs, _BATCH_PRODUCTS), process.threads))
 
     from threadpoolctl import threadpool_limits
 
@@ -115,27 +125,7 @@ def _iterate(flow: Flow, changed: NDArray[np.bool_], process: _Process) -> Flow:
         return finish(expand_dense(matrix, rows[part], cutoffs[part]))
 
     with _BLAS_LIMIT_LOCK, threadpool_limits(1, "blas"):
-        return _replaced(flow, rows, map_in_threads(dense_step, batches(np.ones_like(rows), 256), process.threads))
-
-
-def _replaced(flow: Flow, rows: Nodes, parts: Iterable[Flow]) -> Flow:
-    """The flow with `rows` taken from `parts`, which hold them in order."""
-    parts = list(parts)
-    if not parts:
-        return flow
-    lengths, largest, digests = np.diff(flow.indptr), flow.largest.copy(), flow.digests.copy()
-    stays = np.ones(len(lengths), bool)
-    stays[rows] = False
-    old_places = np.repeat(stays, lengths)
-    lengths[rows] = np.concatenate([np.diff(part.indptr) for part in parts])
-    largest[rows] = np.concatenate([part.largest for part in parts])
-    digests[rows] = np.concatenate([part.digests for part in parts])
-    places = np.repeat(stays, lengths)
-    indices, shares = np.empty((2, len(places)), np.int32)
-    indices[places], shares[places] = flow.indices[old_places], flow.shares[old_places]
-    indices[~places] = np.concatenate([part.indices for part in parts])
-    shares[~places] = np.concatenate([part.shares for part in parts])
-    return Flow(offsets(lengths), indices, shares, largest, digests)
+        return replace_rows(flow, rows, map_in_threads(dense_step, batches(np.ones_like(rows), 256), process.threads))
 
 
 def _attractors(flow: Flow, keys: Keys) -> Nodes:

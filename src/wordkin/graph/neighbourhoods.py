@@ -14,6 +14,7 @@ from wordkin.errors import WordkinError
 from wordkin.graph.csr import Network, Nodes, Offsets, offsets
 from wordkin.graph.hashing import salted
 from wordkin.graph.jit import kernel
+from wordkin.graph.prefetch import prefetch
 from wordkin.graph.threads import batches, map_in_threads
 from wordkin.progress import progress
 
@@ -80,6 +81,8 @@ def _find_triangles(
         for arc in range(start, stop):
             places[indices[arc]] = arc - base + 1
         for arc in range(start, stop):
+            prefetch(indptr, indices[min(arc + 16, len(indices) - 1)])
+            prefetch(indices, indptr[indices[min(arc + 8, len(indices) - 1)]])
             far_start, far_stop = indptr[indices[arc]], indptr[indices[arc] + 1]
             if far_stop - far_start < 16 * (stop - start):
                 for far in range(np.uint64(far_start), np.uint64(far_stop)):

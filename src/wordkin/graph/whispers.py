@@ -11,11 +11,16 @@ from wordkin.graph.csr import Network, Nodes, Offsets, Weights
 from wordkin.graph.exact import whole_numbers
 from wordkin.graph.hashing import Keys, salted, scramble
 from wordkin.graph.jit import kernel
+from wordkin.graph.prefetch import prefetch
 
 MAX_PASSES = 100
 
 # What a neighbour's weight is divided by, given its degree.
-WEIGHTINGS: dict[str, Callable[[Weights], Weights]] = {"top": np.ones_like, "lin": np.positive, "log": np.log1p}
+WEIGHTINGS: dict[str, Callable[[Weights], Weights]] = {
+    "top": np.ones_like,
+    "lin": lambda degree: degree,
+    "log": lambda degree: np.log2(1 + degree),
+}
 
 
 def chinese_whispers(graph: Network, *, weighting: str = "top", seed: int = 0, threads: int = 1) -> Labels:
@@ -50,7 +55,15 @@ def _whisper(
     candidates: Labels,
 ) -> None:
     """One pass. A node is unsettled while a neighbour has left for another label since its last turn."""
-    for node in order:
+    last = len(order) - 1
+    for turn, node in enumerate(order):
+        later, soon = order[min(turn + 16, last)], order[min(turn + 8, last)]
+        prefetch(indptr, later)
+        prefetch(labels, later)
+        prefetch(keys, later)
+        prefetch(indices, indptr[soon])
+        prefetch(votes, indptr[soon])
+
         count = 0
         for arc in range(indptr[node], indptr[node + 1]):
             label = candidates[count] = labels[indices[arc]]
