@@ -5,7 +5,6 @@ to about 2**24. So the matrix's square is exact, and the same whether a kernel o
 """
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -64,7 +63,10 @@ def select(rows: Rows, limit: int) -> Rows:
 
 
 def inflate(rows: Rows, inflation: float, floor: float) -> Flow:
-    """Inflation: raise the entries to a power and scale each row to sum to one. Shares up to `floor` are dropped."""
+    """Inflation: raise the entries to a power and scale each row to sum to one.
+
+    Shares up to `floor` are dropped, unless the row is so flat that they are near its largest.
+    """
     count, room = len(rows.indptr) - 1, len(rows.indices)
     indptr, indices, shares = np.zeros(count + 1, np.int64), np.empty(room, np.int32), np.empty(room, np.int32)
     largest, digests = np.empty(count, np.int64), np.empty(count, np.uint64)
@@ -72,9 +74,8 @@ def inflate(rows: Rows, inflation: float, floor: float) -> Flow:
     return Flow(indptr, indices[: indptr[-1]].copy(), shares[: indptr[-1]].copy(), largest, digests)
 
 
-def replace_rows(flow: Flow, rows: Nodes, batches: Iterable[Flow]) -> Flow:
-    """The flow with `rows` taken from `batches`, which hold them in order."""
-    parts = list(batches)
+def replace_rows(flow: Flow, rows: Nodes, parts: list[Flow]) -> Flow:
+    """The flow with `rows` taken from `parts`, which hold them in order. The list is emptied."""
     targets = np.split(rows, np.cumsum([len(part.digests) for part in parts], dtype=int))
     lengths = np.diff(flow.indptr)
     for part, part_rows in zip(parts, targets, strict=False):

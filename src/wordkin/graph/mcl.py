@@ -35,6 +35,7 @@ MAX_DEGREE = 10_000
 
 _BATCH_PRODUCTS = 2**23
 _NODES_IN_CACHE = 20_000
+_BLAS_BATCH_ROWS = 256
 _BLAS_SPEED_UP = 25  # over the sparse kernel, for one product
 _BLAS_LIMIT_LOCK = Lock()  # the limit on its threads is global
 
@@ -45,6 +46,10 @@ class _Process:
     pruning: float
     selection: int
     threads: int
+
+    def select_and_inflate(self, expanded: Rows) -> Flow:
+        # Shares this small would cause most of the next expansion's products, and next to none of its result.
+        return inflate(select(expanded, self.selection), self.inflation, floor=self.pruning / 10)
 
 
 def mcl(
@@ -73,8 +78,8 @@ def check_inflation(inflation: float) -> None:
 
 
 def _limit(weights: Rows, process: _Process) -> Flow:
-    flow = inflate(select(weights, MAX_DEGREE), 1.0, 0.0)
-    del weights
+    flow = inflate(select(weights, MAX_DEGREE), inflation=1.0, floor=0.0)
+    del weights  # as large as the graph
     changed = np.ones(len(flow.digests), bool)
     for _ in progress(iter(range(MAX_ITERATIONS)), "MCL iterations"):
         if not changed.any():
@@ -99,33 +104,38 @@ def _with_loops(graph: Network, order: NDArray[np.intp], places: Nodes) -> Rows:
 
 
 def _iterate(flow: Flow, changed: NDArray[np.bool_], process: _Process) -> Flow:
+    """Expand and inflate the rows that may still change, by whichever of two equal ways is cheaper."""
     size = len(changed)
     products, largest_products = np.empty((2, size), np.int64)
     _survey(flow.indptr, flow.indices, flow.shares, flow.largest, changed, products, largest_products)
     rows = np.flatnonzero(products).astype(np.int32)
     # Where the flow is spread so thin that pruning might leave nothing, the cutoff is lower.
-    products, cutoffs = products[rows], np.clip(largest_products[rows], 1, max(1, int(process.pruning * ONE**2)))
-
-    def finish(expanded: Rows) -> Flow:
-        return inflate(select(expanded, process.selection), process.inflation, process.pruning / 10)
-
-    def step(part: slice) -> Flow:
-        return finish(expand(flow, rows[part], cutoffs[part], np.minimum(products[part], size).sum()))
-
+    cutoffs = np.clip(largest_products[rows], 1, max(1, int(process.pruning * ONE**2)))
     if int(products.sum()) < max(_BATCH_PRODUCTS, len(rows) * size**2 // _BLAS_SPEED_UP):
-        costs = products + _BATCH_PRODUCTS // (MAX_BATCH_ROWS - 1) + 1
-        return replace_rows(flow, rows, map_in_threads(step, batches(costs, _BATCH_PRODUCTS), process.threads))
+        return replace_rows(flow, rows, _sparse_steps(flow, rows, cutoffs, products[rows], process))
+    return replace_rows(flow, rows, _dense_steps(flow, rows, cutoffs, process))
 
+
+def _sparse_steps(flow: Flow, rows: Nodes, cutoffs: Integers, products: Integers, process: _Process) -> list[Flow]:
+    def step(part: slice) -> Flow:
+        room = np.minimum(products[part], len(flow.largest)).sum()
+        return process.select_and_inflate(expand(flow, rows[part], cutoffs[part], room))
+
+    least_cost = _BATCH_PRODUCTS // (MAX_BATCH_ROWS - 1) + 1  # so that no batch has too many rows
+    return list(map_in_threads(step, batches(products + least_cost, _BATCH_PRODUCTS), process.threads))
+
+
+def _dense_steps(flow: Flow, rows: Nodes, cutoffs: Integers, process: _Process) -> list[Flow]:
     from threadpoolctl import threadpool_limits
 
-    matrix = np.zeros((size, size))
+    matrix = np.zeros((len(flow.largest),) * 2)
     matrix[row_numbers(flow.indptr), flow.indices] = flow.shares
 
-    def dense_step(part: slice) -> Flow:
-        return finish(expand_dense(matrix, rows[part], cutoffs[part]))
+    def step(part: slice) -> Flow:
+        return process.select_and_inflate(expand_dense(matrix, rows[part], cutoffs[part]))
 
     with _BLAS_LIMIT_LOCK, threadpool_limits(1, "blas"):
-        return replace_rows(flow, rows, map_in_threads(dense_step, batches(np.ones_like(rows), 256), process.threads))
+        return list(map_in_threads(step, batches(np.ones_like(rows), _BLAS_BATCH_ROWS), process.threads))
 
 
 def _attractors(flow: Flow, keys: Keys) -> Nodes:
