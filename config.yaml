@@ -31,13 +31,16 @@ ontology:
   gold: holdout # or ruwordnet, or {path, format}, or null
   holdout: {source: wiktionary, share: 0.5} # the dictionary to score against, and the share of words hidden
   edge_weights: count # or ones, or cosine; for the paper's methods and Watset
+  baselines: # scored beside the paper's method and the recommended one; watset-LOCAL-GLOBAL
+    [unclustered, cw-top, cw-lin, cw-log, maxmax,
+     watset-original, watset-cw-cw, watset-cw-mcl, watset-mcl-cw, watset-mcl-mcl]
   seeds: 5 # runs of each clustering method
   largest_concept: 300 # larger concepts are counted, and left out of the scores
   projection:
-    clusters: [1, 2, 5, 10, 20] # the values of k to choose from
+    clusters: [1, 2, 5, 10, 20, 40] # the values of k to choose from
     ridge: 1.0
     neighbours: 10 # of each projection, for linking
-  link_threshold: 0.2 # the lowest score of a link in the wordnet
+  link_threshold: 0.15 # the lowest score of a link in the wordnet
   lexicon: # how the exports name themselves
     id: wordkin
     name: A wordnet induced by wordkin

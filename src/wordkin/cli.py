@@ -26,6 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     chosen = arguments[0] if arguments else None
     if chosen == "run":
         os.execv(sys.executable, workflow_command(arguments[1:]))
+    if chosen == "cluster":
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # it needs no BLAS, whose idle threads would exceed --threads
 
     parser = argparse.ArgumentParser(prog="wordkin", description="Finds which words belong together.")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -41,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         os._exit(141)  # as in `wordkin … | head`; a normal exit would try to flush again
     except (WordkinError, OSError) as error:
         sys.exit(f"wordkin: error: {error}")
+    except MemoryError:
+        sys.exit("wordkin: error: out of memory")
     except KeyboardInterrupt:
         sys.exit(130)
 

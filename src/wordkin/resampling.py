@@ -32,6 +32,11 @@ def resample_weights(names: Sequence[str]) -> NDArray[np.float32]:
     return weights
 
 
+def exactly(count: float) -> Draws:
+    """A count that no resampling changes."""
+    return np.full(1 + RESAMPLES, float(count))
+
+
 def ratio(numerator: Draws, denominator: Draws) -> Draws:
     """The quotient, and 0 where there is nothing to count."""
     return np.divide(numerator, denominator, out=np.zeros(np.shape(numerator)), where=denominator != 0)
@@ -45,3 +50,9 @@ def interval(draws: Draws) -> tuple[float, float]:
     """The 95% interval: the score, less and plus 1.96 times its deviation over the resamples."""
     margin = _NORMAL_95 * draws[1:].std(ddof=1)
     return float(draws[0] - margin), float(draws[0] + margin)
+
+
+def verdict(difference: Draws) -> str:
+    """On the claim that a difference is positive."""
+    low, high = interval(difference)
+    return "held" if low > 0 else "not held" if high <= 0 else "undecided"

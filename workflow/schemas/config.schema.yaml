@@ -59,6 +59,11 @@ properties:
           source: {$ref: "#/$defs/name"}
           share: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
       edge_weights: {enum: [ones, count, cosine]}
+      baselines:
+        type: array
+        uniqueItems: true
+        items:
+          enum: [unclustered, cw-top, cw-lin, cw-log, maxmax, watset-original, watset-cw-cw, watset-cw-mcl, watset-mcl-cw, watset-mcl-mcl]
       seeds: {$ref: "#/$defs/count"}
       largest_concept: {$ref: "#/$defs/count"}
       projection:

@@ -4,6 +4,7 @@ import copy
 import difflib
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import jsonschema
@@ -12,9 +13,12 @@ import yaml
 from wordkin.errors import WordkinError
 from wordkin.plugins import plugin_file
 from wordkin.running.home import HOME
-from wordkin.running.registry import Entry, existing, resolve
+from wordkin.running.registry import Entry, existing, registry, resolve
 
 Settings = dict[str, Any]
+
+# The share of words, by their hold-out lots, that the shipped pair model has not seen.
+UNSEEN_SHARE = 0.5
 
 
 def load_settings(changes: Mapping[str, Any]) -> Settings:
@@ -62,14 +66,36 @@ def _resolve_ontology(ontology: Settings) -> None:
         if ontology[key] not in (None, "holdout"):
             ontology[key] = resolve(ontology[key], key, f"ontology.{key}", language)
     for key in ("corrections", "previous"):
-        ontology[key] = ontology[key] and existing(ontology[key], f"ontology.{key}")
+        ontology[key] = _kept_by_user(ontology[key], f"ontology.{key}")
     ontology["methods"] = _own_methods(ontology["methods"], "ontology.methods")
-    names = [entry["name"] for entry in ontology["dictionaries"]]
-    if names and ontology["gold"] == "holdout" and ontology["holdout"]["source"] not in names:
+    if ontology["dictionaries"] and ontology["gold"] == "holdout":
+        ontology["gold"] = _held_out_source(ontology)
+    else:
+        ontology["gold"] = None if ontology["gold"] == "holdout" else ontology["gold"]
+        ontology["holdout"] = None
+
+
+def _held_out_source(ontology: Settings) -> Entry:
+    """One of the dictionaries or, failing that, a registered one in the same language."""
+    name, own = ontology["holdout"]["source"], {entry["name"]: entry for entry in ontology["dictionaries"]}
+    if name not in own and registry().get(name, {}).get("language") != ontology["language"]:
         raise WordkinError(
-            f"ontology.holdout.source: {ontology['holdout']['source']!r} is not one of the dictionaries "
-            f"({', '.join(names)}); name one of them, or set ontology.gold to null"
+            f"ontology.holdout.source: {name!r} is not one of the dictionaries ({', '.join(own)}); "
+            "name one of them, or set ontology.gold to null"
         )
+    entry = own.get(name) or resolve(name, "dictionary", "ontology.holdout.source")
+    if entry.get("registered") and ontology["holdout"]["share"] > UNSEEN_SHARE:
+        raise WordkinError(
+            f"ontology.holdout.share: at most {UNSEEN_SHARE} of {name} can be held out, "
+            "because the shipped pair model was trained on the other words"
+        )
+    return entry
+
+
+def _kept_by_user(path: str | None, key: str) -> str | None:
+    if path and Path(path).resolve().is_relative_to(Path("results").resolve()):
+        raise WordkinError(f"{key}: runs overwrite what is in results/; copy {path} out of it, and name the copy")
+    return path and existing(path, key)
 
 
 def _resolved_list(entries: list[Any], role: str, key: str, language: str | None = None) -> list[Entry]:

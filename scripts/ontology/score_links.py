@@ -1,0 +1,28 @@
+"""Table 2: each method's links against the gold hierarchy, and precision against coverage."""
+
+from typing import Any
+
+from wordkin.formats.scores import write_draws
+from wordkin.formats.tsv import write_tsv
+from wordkin.ontology.evaluation import KEY_COLUMNS, by_seed
+from wordkin.ontology.holdout import scored_words
+from wordkin.ontology.link_scores import LinkScorer, precision_by_threshold
+from wordkin.ontology.tables import read
+from wordkin.running.job import running
+
+snakemake: Any
+
+with running(snakemake) as job:
+    words = read(job.input.vocabulary).filter("has_synonym")["word"]
+    gold = [read(path) for path in job.input.gold]
+    scorer = (
+        LinkScorer(*gold, words, scored_words(words, job.params.holdout)) if gold else LinkScorer.without_gold(words)
+    )
+    scores = {}
+    for paper_concepts in map(read, job.input.paper_concepts):
+        for method, links in zip(job.params.methods, map(read, job.input.paper_links), strict=True):
+            scores |= by_seed("relations", method, scorer, paper_concepts, links)
+    concepts, candidates = read(job.input.concepts), read(job.input.candidates)
+    scores |= by_seed("relations", "recommended", scorer, concepts, read(job.input.links))
+    write_draws(scores, KEY_COLUMNS, job.output.draws)
+    write_tsv(precision_by_threshold(scorer.judge(concepts, candidates), candidates), job.output.curve, decimals=4)

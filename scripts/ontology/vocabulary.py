@@ -1,0 +1,14 @@
+"""Join each word with its analysis."""
+
+from typing import Any
+
+from wordkin.formats.tsv import write_tsv
+from wordkin.ontology.tables import read
+from wordkin.ontology.vocabulary import with_analyses
+from wordkin.running.job import running
+
+snakemake: Any
+
+with running(snakemake) as job:
+    words, analyses, found = map(read, (job.input.words, job.input.analyses, job.input.vectors[0]))
+    write_tsv(with_analyses(words, analyses, found), job.output.vocabulary)

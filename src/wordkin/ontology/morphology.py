@@ -1,0 +1,64 @@
+"""Lemmas, parts of speech and head words. Russian has them from pymorphy3; other languages have none."""
+
+from functools import cache
+from typing import Any
+
+from wordkin.spelling import fold
+
+_PARTS_OF_SPEECH = {"NOUN": "n", "NPRO": "n", "ADVB": "r", "PRED": "r", "COMP": "r", "GRND": "r"}
+_PARTS_OF_SPEECH |= dict.fromkeys(("INFN", "VERB"), "v") | dict.fromkeys(("ADJF", "ADJS", "PRTF", "PRTS"), "a")
+
+
+class Morphology:
+    """What is known of a language's words without an analyser: nothing but their spaces."""
+
+    pos_of_names: str | None = None
+
+    def lemma(self, token: str) -> str:
+        """The likeliest lemma of a token in running text."""
+        return token
+
+    def head(self, phrase: str) -> str | None:
+        """The word that a phrase of several words is a kind of."""
+        return None
+
+    def pos(self, headword: str) -> str | None:
+        """n, v, a or r."""
+        return None
+
+
+class Russian(Morphology):
+    pos_of_names = "n"
+
+    def __init__(self) -> None:
+        from pymorphy3 import MorphAnalyzer
+
+        self._parse = cache(MorphAnalyzer().parse)
+
+    def lemma(self, token: str) -> str:
+        return fold(self._parse(token)[0].normal_form, "ru")
+
+    def head(self, phrase: str) -> str | None:
+        """The first infinitive or nominative noun, unless a preposition comes before it."""
+        tokens = phrase.split()
+        for token in tokens if len(tokens) > 1 else ():
+            tag = self._as_headword(token).tag
+            if tag.POS == "PREP":
+                break
+            if tag.POS == "INFN" or (tag.POS == "NOUN" and tag.case == "nomn"):
+                return token
+        return None
+
+    def pos(self, headword: str) -> str | None:
+        word = self.head(headword) if " " in headword else headword
+        return _PARTS_OF_SPEECH.get(self._as_headword(word).tag.POS) if word else None
+
+    def _as_headword(self, token: str) -> Any:
+        """Dictionaries list lemmas, so a reading as a lemma beats a likelier one as an inflected form."""
+        readings = self._parse(token)
+        return next((reading for reading in readings if reading.normal_form == reading.word), readings[0])
+
+
+@cache
+def morphology(language: str) -> Morphology:
+    return Russian() if language == "ru" else Morphology()

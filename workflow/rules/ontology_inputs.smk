@@ -1,0 +1,155 @@
+# Dictionaries, is-a pairs and vectors → one vocabulary and one graph.
+
+LEXICONS = {
+    "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
+    "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
+    "gold": {entry["name"]: entry for entry in [ONTOLOGY["gold"]] if entry},
+}
+
+
+def lexicon_files(role, table):
+    return [f"results/ontology/read/{role}/{name}/{table}.tsv" for name in LEXICONS[role]]
+
+
+rule read_lexicon:
+    input:
+        source=lambda wildcards: LEXICONS[wildcards.role][wildcards.name]["path"],
+    output:
+        synsets="results/ontology/read/{role}/{name}/synsets.tsv",
+        links="results/ontology/read/{role}/{name}/links.tsv",
+    log:
+        "results/logs/read_lexicon/{role}/{name}.log",
+    benchmark:
+        "results/benchmarks/read_lexicon/{role}/{name}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(600, per_input_mb=60),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        entry=lambda wildcards: LEXICONS[wildcards.role][wildcards.name],
+        role=lambda wildcards: "dictionary" if HOLDOUT and wildcards.role == "gold" else wildcards.role,
+    script:
+        "../../scripts/ontology/read_lexicon.py"
+
+
+rule merge:
+    input:
+        dictionaries=lexicon_files("dictionary", "synsets"),
+        isa_synsets=lexicon_files("hypernyms", "synsets"),
+        isa_links=lexicon_files("hypernyms", "links"),
+    output:
+        words="results/ontology/{scope}/words.tsv",
+        entries="results/ontology/{scope}/entries.tsv",
+        synonyms="results/ontology/{scope}/synonyms.tsv",
+        isa="results/ontology/{scope}/isa.tsv",
+    log:
+        "results/logs/merge/{scope}.log",
+    benchmark:
+        "results/benchmarks/merge/{scope}.tsv"
+    wildcard_constraints:
+        scope="full|holdout",
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=20),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        dictionaries=list(LEXICONS["dictionary"]),
+        hypernyms=list(LEXICONS["hypernyms"]),
+        holdout=lambda wildcards: HOLDOUT if wildcards.scope == "holdout" else None,
+    script:
+        "../../scripts/ontology/merge.py"
+
+
+rule analyse:
+    input:
+        words=in_scope(rules.merge.output.words, "full"),
+    output:
+        analyses="results/ontology/analyses.tsv",
+    log:
+        "results/logs/analyse.log",
+    benchmark:
+        "results/benchmarks/analyse.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(400, per_input_mb=100),
+        runtime=minutes(5, per_input_mb=0.2),
+    params:
+        language=ONTOLOGY["language"],
+    script:
+        "../../scripts/ontology/analyse.py"
+
+
+rule vectors:
+    input:
+        analyses=rules.analyse.output.analyses,
+        source=ONTOLOGY["vectors"]["path"] if ONTOLOGY["vectors"] else [],
+    output:
+        vectors=["results/ontology/vectors.tsv", "results/ontology/vectors.npy"],
+    log:
+        "results/logs/vectors.log",
+    benchmark:
+        "results/benchmarks/vectors.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(1000, per_input_mb=2),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        entry=lambda wildcards: ONTOLOGY["vectors"],
+    script:
+        "../../scripts/ontology/vectors.py"
+
+
+rule overlap:
+    input:
+        entries=in_scope(rules.merge.output.entries, "full"),
+        isa=in_scope(rules.merge.output.isa, "full"),
+        vectors=rules.vectors.output.vectors,
+        gold=lexicon_files("gold", "synsets"),
+    output:
+        overlap="results/ontology/overlap.tsv",
+    log:
+        "results/logs/overlap.log",
+    benchmark:
+        "results/benchmarks/overlap.tsv"
+    priority: 1
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        has_vectors=bool(ONTOLOGY["vectors"]),
+    script:
+        "../../scripts/ontology/overlap.py"
+
+
+rule vocabulary:
+    input:
+        words=rules.merge.output.words,
+        analyses=rules.analyse.output.analyses,
+        vectors=rules.vectors.output.vectors,
+        # So that the overlap is reported before the long steps, which a new gold must not rerun.
+        overlap=ancient(rules.overlap.output.overlap),
+    output:
+        vocabulary="results/ontology/{scope}/vocabulary.tsv",
+    log:
+        "results/logs/vocabulary/{scope}.log",
+    benchmark:
+        "results/benchmarks/vocabulary/{scope}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    script:
+        "../../scripts/ontology/vocabulary.py"

@@ -1,0 +1,195 @@
+# The recommended method: scored pairs → concepts; ranked hypernyms → links; corrections → exports.
+
+from wordkin.running.registry import credit
+from wordkin.running.settings import UNSEEN_SHARE
+
+CORRECTIONS = [ONTOLOGY["corrections"]] if ONTOLOGY["corrections"] else []
+WORDNET_SOURCES = [*ONTOLOGY["dictionaries"], *ONTOLOGY["hypernyms"], *filter(None, [ONTOLOGY["vectors"]])]
+
+
+def published(pattern):
+    """Corrections reach the wordnet alone, never the scores."""
+    return in_scope(pattern, "full").replace("{edition}", "corrected" if CORRECTIONS else "learned")
+
+
+rule score_pairs:
+    input:
+        vocabulary=rules.vocabulary.output.vocabulary,
+        entries=rules.merge.output.entries,
+        vectors=rules.vectors.output.vectors,
+        model=HOME / "resources/pair_model.json",
+    output:
+        pairs="results/ontology/{scope}/pair_scores.tsv",
+    log:
+        "results/logs/score_pairs/{scope}.log",
+    benchmark:
+        "results/benchmarks/score_pairs/{scope}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(600, per_input_mb=20),
+        runtime=minutes(5, per_input_mb=0.2),
+    params:
+        language=ONTOLOGY["language"],
+    script:
+        "../../scripts/ontology/score_pairs.py"
+
+
+rule cover:
+    input:
+        vocabulary=rules.vocabulary.output.vocabulary,
+        pairs=rules.score_pairs.output.pairs,
+    output:
+        concepts="results/ontology/{scope}/concepts/recommended.tsv",
+    log:
+        "results/logs/cover/{scope}.log",
+    benchmark:
+        "results/benchmarks/cover/{scope}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    script:
+        "../../scripts/ontology/cover.py"
+
+
+rule rank_hypernyms:
+    input:
+        vocabulary=rules.vocabulary.output.vocabulary,
+        entries=rules.merge.output.entries,
+        isa=rules.merge.output.isa,
+        vectors=rules.vectors.output.vectors,
+        choices=rules.choose_k.output.choices,
+    output:
+        guesses="results/ontology/{scope}/hypernyms/recommended.tsv",
+    log:
+        "results/logs/rank_hypernyms/{scope}.log",
+    benchmark:
+        "results/benchmarks/rank_hypernyms/{scope}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(800, per_input_mb=25),
+        runtime=minutes(5, per_input_mb=0.3),
+    params:
+        language=ONTOLOGY["language"],
+        isa_sources=list(LEXICONS["hypernyms"]),
+        ridge=ONTOLOGY["projection"]["ridge"],
+        seed=SEED,
+    script:
+        "../../scripts/ontology/rank_hypernyms.py"
+
+
+rule assemble:
+    input:
+        vocabulary=rules.vocabulary.output.vocabulary,
+        isa=rules.merge.output.isa,
+        concepts=rules.cover.output.concepts,
+        pairs=rules.score_pairs.output.pairs,
+        guesses=rules.rank_hypernyms.output.guesses,
+        corrections=lambda wildcards: CORRECTIONS if wildcards.edition == "corrected" else [],
+    output:
+        concepts="results/ontology/{scope}/{edition}/concepts.tsv",
+        links="results/ontology/{scope}/{edition}/links.tsv",
+        candidates="results/ontology/{scope}/{edition}/candidates.tsv",
+    log:
+        "results/logs/assemble/{scope}/{edition}.log",
+    benchmark:
+        "results/benchmarks/assemble/{scope}/{edition}.tsv"
+    wildcard_constraints:
+        edition="learned|corrected",
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        language=ONTOLOGY["language"],
+        threshold=ONTOLOGY["link_threshold"],
+    script:
+        "../../scripts/ontology/assemble.py"
+
+
+rule review:
+    input:
+        concepts=published(rules.assemble.output.concepts),
+        links=published(rules.assemble.output.links),
+        pairs=in_scope(rules.score_pairs.output.pairs, "full"),
+        corrections=CORRECTIONS,
+    output:
+        review="results/ontology/review.tsv",
+    log:
+        "results/logs/review.log",
+    benchmark:
+        "results/benchmarks/review.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        language=ONTOLOGY["language"],
+    script:
+        "../../scripts/ontology/review.py"
+
+
+rule export:
+    input:
+        concepts=published(rules.assemble.output.concepts),
+        links=published(rules.assemble.output.links),
+        previous=[ONTOLOGY["previous"]] if ONTOLOGY["previous"] else [],
+    output:
+        concepts="results/ontology/concepts.tsv",
+        heads="results/ontology/heads.tsv",
+        relations="results/ontology/relations.tsv",
+        changes="results/ontology/changes.tsv",
+        lmf="results/ontology/wordnet.xml",
+        skos="results/ontology/skos.ttl",
+    log:
+        "results/logs/export.log",
+    benchmark:
+        "results/benchmarks/export.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=30),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        about=lambda wildcards: ONTOLOGY["lexicon"] | {"language": ONTOLOGY["language"]},
+        sources=lambda wildcards: list({entry["name"]: credit(entry) for entry in WORDNET_SOURCES}.values()),
+    script:
+        "../../scripts/ontology/export.py"
+
+
+rule train_pair_model:
+    """Rebuilds resources/pair_model.json, under config/train.yaml."""
+    input:
+        vocabulary=in_scope(rules.vocabulary.output.vocabulary, "full"),
+        entries=in_scope(rules.merge.output.entries, "full"),
+        vectors=rules.vectors.output.vectors,
+        teacher=(lexicon_files("gold", "synsets") or [[]])[0],
+    output:
+        model="results/ontology/pair_model.json",
+    log:
+        "results/logs/train_pair_model.log",
+    benchmark:
+        "results/benchmarks/train_pair_model.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(1000, per_input_mb=30),
+        runtime=minutes(10, per_input_mb=1),
+    params:
+        holdout={"source": "wiktionary", "share": UNSEEN_SHARE},
+        language=ONTOLOGY["language"],
+        seed=SEED,
+    script:
+        "../../scripts/ontology/train_pair_model.py"

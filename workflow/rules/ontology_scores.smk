@@ -1,0 +1,126 @@
+# Scoring, the only steps that use the gold. With no gold, the methods that are there only to be compared do not run.
+
+COMPARED = bool(ONTOLOGY["gold"])
+CONCEPT_FILES = {
+    **{
+        method: rules.cluster_words.output.concepts.replace("{method}", method)
+        for method in ONTOLOGY["baselines"]
+        if COMPARED
+    },
+    **({"paper": rules.recluster.output.concepts} if COMPARED else {}),
+    "recommended": rules.cover.output.concepts,
+    **{
+        method: rules.cluster_words_by_own_method.output.concepts.replace("{method}", method)
+        for method in OWN_CONCEPT_METHODS
+    },
+}
+
+
+def as_learned(pattern):
+    return scored(pattern).replace("{edition}", "learned")
+
+
+rule score_concepts:
+    input:
+        vocabulary=scored(rules.vocabulary.output.vocabulary),
+        concepts=[scored(pattern) for pattern in CONCEPT_FILES.values()],
+        gold=lexicon_files("gold", "synsets"),
+    output:
+        draws="results/ontology/scores/concepts.tsv",
+    log:
+        "results/logs/score_concepts.log",
+    benchmark:
+        "results/benchmarks/score_concepts.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        methods=list(CONCEPT_FILES),
+        holdout=HOLDOUT,
+        largest=ONTOLOGY["largest_concept"],
+    script:
+        "../../scripts/ontology/score_concepts.py"
+
+
+rule score_guesses:
+    input:
+        vocabulary=in_scope(rules.vocabulary.output.vocabulary, "full"),
+        entries=in_scope(rules.merge.output.entries, "full"),
+        isa=in_scope(rules.merge.output.isa, "full"),
+        vectors=rules.vectors.output.vectors,
+        choices=in_scope(rules.choose_k.output.choices, "full"),
+    output:
+        draws="results/ontology/scores/hypernyms.tsv",
+    log:
+        "results/logs/score_guesses.log",
+    benchmark:
+        "results/benchmarks/score_guesses.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(800, per_input_mb=20),
+        runtime=minutes(5, per_input_mb=0.2),
+    params:
+        language=ONTOLOGY["language"],
+        isa_sources=list(LEXICONS["hypernyms"]),
+        ridge=ONTOLOGY["projection"]["ridge"],
+        seed=SEED,
+    script:
+        "../../scripts/ontology/score_guesses.py"
+
+
+rule score_links:
+    input:
+        vocabulary=scored(rules.vocabulary.output.vocabulary),
+        gold=lexicon_files("gold", "synsets") + lexicon_files("gold", "links"),
+        paper_concepts=[scored(rules.recluster.output.concepts)] if COMPARED else [],
+        paper_links=[scored(pattern) for pattern in rules.link_as_paper.output if COMPARED],
+        concepts=as_learned(rules.assemble.output.concepts),
+        links=as_learned(rules.assemble.output.links),
+        candidates=as_learned(rules.assemble.output.candidates),
+    output:
+        draws="results/ontology/scores/links.tsv",
+        curve="results/ontology/precision_coverage.tsv",
+    log:
+        "results/logs/score_links.log",
+    benchmark:
+        "results/benchmarks/score_links.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(500, per_input_mb=10),
+        runtime=minutes(5, per_input_mb=0.1),
+    params:
+        methods=[Path(pattern).stem for pattern in rules.link_as_paper.output],
+        holdout=HOLDOUT,
+    script:
+        "../../scripts/ontology/score_links.py"
+
+
+rule evaluate:
+    input:
+        draws=[rules.score_concepts.output.draws, rules.score_guesses.output.draws, rules.score_links.output.draws],
+        published=HOME / "resources/published/ustalov-2016.tsv",
+        # Whoever asks for the scores gets the wordnet that they speak for.
+        wordnet=ancient(rules.export.output.lmf),
+    output:
+        table="results/ontology_eval.tsv",
+        findings="results/ontology/findings.tsv",
+        draws="results/ontology/draws.tsv",
+    log:
+        "results/logs/evaluate.log",
+    benchmark:
+        "results/benchmarks/evaluate.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(300),
+        runtime=minutes(5, per_input_mb=0.1),
+    script:
+        "../../scripts/ontology/evaluate.py"
