@@ -1,9 +1,12 @@
+import fcntl
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import tiny
 import yaml
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -36,3 +39,25 @@ def wordkin():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def tiny_run(wordkin, tmp_path_factory):
+    """A folder with a finished default run on the tiny data, made once for all workers. Do not change it."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = base / "tiny run, готово"
+    with (base / "tiny.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        folder.mkdir(exist_ok=True)
+        if not (base / "tiny.done").exists():
+            shutil.rmtree(folder / "reports", ignore_errors=True)
+            wordkin(folder, "run", config=tiny.write(folder))
+            (base / "tiny.done").touch()
+    return folder
+
+
+@pytest.fixture
+def rerun_folder(tiny_run, tmp_path):
+    """A copy of that run to change, with its files' times but without Snakemake's own records."""
+    return shutil.copytree(tiny_run, tmp_path / "copy", ignore=shutil.ignore_patterns(".snakemake"))
