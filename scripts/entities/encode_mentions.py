@@ -14,5 +14,5 @@ with running(snakemake) as job:
     from wordkin.entities.encoder import Encoder  # here, so that a missing extra gets its one line
 
     shard = Corpus(read_tsv(job.input.tokens, **TOKEN_COLUMNS), job.params.language)
-    vectors = Encoder(job.input.encoder).encode(shard.mentions_in_sentences(), job.threads)
+    vectors = Encoder(job.input.encoder).encode(shard, job.threads)
     np.save(job.output.vectors, vectors[np.argsort(shard.given_order)])

@@ -14,7 +14,7 @@ from wordkin.formats.tsv import read_tsv
 from wordkin.spelling import fold
 
 # `space` is 1 if a space follows the token; `name` is empty unless the token is a mention.
-TOKEN_COLUMNS = {"document": str, "sentence": int, "text": str, "space": int, "lemma": str, "name": str}
+TOKEN_COLUMNS = {"document": str, "line": int, "sentence": int, "text": str, "space": int, "lemma": str, "name": str}
 
 Indices = NDArray[np.int64]
 
@@ -67,18 +67,20 @@ class Corpus:
         outside = (places != wanted) | (self.sentences[places] != self.sentences[self.positions])
         return values.gather(places).set(pl.Series(outside), None)
 
-    def mentions_in_sentences(self) -> pl.DataFrame:
-        """For each mention: `document`, `name`, the `sentence`'s text, and the mention's `start` and `end` in it."""
+    def mentions_in(self, passages: Indices) -> pl.DataFrame:
+        """For each mention: `document`, `name`, its passage's `text`, and its `start` and `end` there.
+
+        `passages` numbers each token's passage from 0, as `sentences` does.
+        """
         spaced = pl.when(pl.col("space") == 1).then(pl.col("text") + " ").otherwise("text")
         length = spaced.str.len_chars()
-        tokens = self.tokens.with_columns(sentence=self.sentences).with_columns(
-            start=(length.cum_sum() - length).over("sentence")
-        )
-        texts = tokens.group_by("sentence", maintain_order=True).agg(text=spaced.str.join().str.strip_chars_end())
+        tokens = self.tokens.with_columns(passage=passages)
+        tokens = tokens.with_columns(start=(length.cum_sum() - length).over("passage"))
+        texts = tokens.group_by("passage", maintain_order=True).agg(text=spaced.str.join().str.strip_chars_end())
         return tokens.drop_nulls("name").select(
             "document",
             "name",
-            sentence=pl.lit(texts["text"]).gather("sentence"),
+            text=pl.lit(texts["text"]).gather("passage"),
             start="start",
             end=pl.col("start") + pl.col("text").str.len_chars(),
         )

@@ -7,7 +7,8 @@ from scipy.special import xlogy
 
 from wordkin.entities.corpus import Corpus, Indices
 from wordkin.entities.features import ngram
-from wordkin.entities.nearest import nearest, unit_rows
+from wordkin.entities.groups import membership
+from wordkin.entities.vectors import nearest, unit_rows
 
 SLOT = "_"  # stands for the name in a context
 _CONTEXTS = ((-1, 0), (-2, -1, 0), (0, 1), (0, 1, 2), (-1, 0, 1))
@@ -20,9 +21,7 @@ def typical_names(corpus: Corpus, clusters: Indices, vectors: NDArray[np.float32
     A cluster's names come in order of typicality × log(1 + mentions), so that the first are also familiar.
     """
     units = unit_rows(vectors)
-    centres = np.zeros((clusters.max() + 1, units.shape[1]), np.float32)
-    np.add.at(centres, clusters, units)
-    typicality = (units * unit_rows(centres)[clusters]).sum(axis=1)
+    typicality = (units * unit_rows(membership(clusters) @ units)[clusters]).sum(axis=1)
     table = pl.DataFrame(
         {"cluster": clusters, "name": corpus.names, "mentions": corpus.frequencies, "typicality": typicality}
     )
@@ -62,12 +61,12 @@ def binding_contexts(corpus: Corpus, clusters: Indices, count: int = 10) -> pl.D
 def example_sentences(corpus: Corpus, typical: pl.DataFrame, count: int = 3) -> pl.DataFrame:
     """`cluster, name, document, before, after`: each name's first sentences, in the order of `typical`."""
     start = (pl.col("start").cast(int) - _EXAMPLE_REACH).clip(0)
-    examples = corpus.mentions_in_sentences().unique(["name", "sentence"], keep="first", maintain_order=True)
+    examples = corpus.mentions_in(corpus.sentences).unique(["name", "text"], keep="first", maintain_order=True)
     examples = examples.group_by("name", maintain_order=True).head(count)
     return typical.join(examples, on="name", maintain_order="left_right").select(
         "cluster",
         "name",
         "document",
-        before=pl.col("sentence").str.slice(start, pl.col("start") - start),
-        after=pl.col("sentence").str.slice("end", _EXAMPLE_REACH),
+        before=pl.col("text").str.slice(start, pl.col("start") - start),
+        after=pl.col("text").str.slice("end", _EXAMPLE_REACH),
     )

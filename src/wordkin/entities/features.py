@@ -25,12 +25,11 @@ def ngram(corpus: Corpus, words: pl.Series, offsets: Iterable[int], in_place: st
     return pl.select(pl.concat_str(parts, separator=" ")).to_series()
 
 
-def count_features(columns: Iterable[pl.Series], rows: Indices, row_count: int) -> tuple[sparse.csr_array, list[str]]:
-    """How often each row has each feature, and the features. Each of `columns` has one feature for each of `rows`."""
+def count_features(columns: Iterable[pl.Series], rows: Indices, row_count: int) -> sparse.csr_array:
+    """How often each row has each feature. Each of `columns` has one feature for each of `rows`."""
     pairs = pl.concat(pl.DataFrame({"row": rows, "feature": column}) for column in columns).drop_nulls()
-    features = pairs["feature"].unique().sort().to_list()
     places = (pairs["row"].to_numpy(), pairs["feature"].rank("dense").to_numpy() - 1)
-    return sparse.csr_array((np.ones(len(pairs)), places), (row_count, len(features))), features
+    return sparse.csr_array((np.ones(len(pairs)), places), (row_count, pairs["feature"].n_unique()))
 
 
 def tf_idf(counts: sparse.csr_array) -> sparse.csr_array:

@@ -16,8 +16,8 @@ class PaperVectors:
         by_name = np.argsort(corpus.owners, kind="stable")
         self.names = corpus.names
         self.owners = corpus.owners[by_name]
-        self.of_mentions = tf_idf(count_features(ngrams, np.arange(len(by_name)), len(by_name))[0])[by_name]
-        self.of_names = tf_idf(count_features(ngrams, corpus.owners, len(self.names))[0])
+        self.of_mentions = tf_idf(count_features(ngrams, np.arange(len(by_name)), len(by_name)))[by_name]
+        self.of_names = tf_idf(count_features(ngrams, corpus.owners, len(self.names)))
 
     def graph(self, similarity: Similarity | Kernel, representation: Representation, p: float, q: float) -> Graph:
         """One cell's graph of names. As in `mcl --abc`, an edge weighs the larger of its two directions."""

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
+from wordkin.entities.groups import codes, membership
 from wordkin.resampling import Draws, harmonic_mean, ratio
 
 Labels = NDArray[Any]
@@ -35,7 +35,7 @@ def bcubed(classes: Labels, clusters: Labels, weights: Weights) -> tuple[Draws, 
     """Equation 8 and Table 7: precision, recall and F, with a row for each class in sorted order."""
 
     def size_around_each_name(labels: Labels) -> Draws:
-        return np.asarray(_totals(labels, weights)[_codes(labels)] - weights + 1)
+        return np.asarray(_totals(labels, weights)[codes(labels)] - weights + 1)
 
     def class_mean(values: Draws) -> Draws:
         return ratio(_totals(classes, weights * values), _totals(classes, weights))
@@ -52,14 +52,10 @@ def mean_bcubed_f(classes: Labels, clusters: Labels, weights: Weights) -> Draws:
     return ratio(f_measures.sum(axis=0), np.count_nonzero(f_measures, axis=0))
 
 
-def _codes(labels: Labels) -> NDArray[np.int64]:
-    return np.unique(labels, return_inverse=True)[1]
-
-
 def _cells(classes: Labels, clusters: Labels) -> Labels:
-    return _codes(classes) * len(clusters) + _codes(clusters)
+    return codes(classes) * len(clusters) + codes(clusters)
 
 
 def _totals(labels: Labels, weights: Weights) -> Draws:
     """The weight under each label."""
-    return np.asarray(sparse.csr_array((np.ones(len(labels)), (_codes(labels), np.arange(len(labels))))) @ weights)
+    return np.asarray(membership(codes(labels)) @ weights)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from wordkin.entities.groups import membership
 from wordkin.errors import WordkinError
 
 Item = TypeVar("Item", bound=Hashable)
@@ -55,7 +56,7 @@ def bag_similarity(
         return [], sparse.csr_array((0, 0))
 
     if representation == "BoF":
-        rows, bags = _membership(bags, len(places)) @ rows, np.arange(len(places))
+        rows, bags = membership(bags) @ rows, np.arange(len(places))
     in_bags = np.argsort(bags, kind="stable")
     rows, bags = rows[in_bags], bags[in_bags]
     exponent = q if representation.endswith("PK") else 1
@@ -65,9 +66,9 @@ def bag_similarity(
     for block in _blocks(rows, stays_sparse=isinstance(similarity, str)):
         values = _checked_result(kernel(rows[block], rows), (len(bags[block]), len(bags)))
         present, local = np.unique(bags[block], return_inverse=True)
-        parts.append(sparse.csr_array(_membership(local, len(present)) @ pool(_power(values, exponent), bags)))
+        parts.append(sparse.csr_array(membership(local) @ pool(_power(values, exponent), bags)))
         part_bags.append(present)
-    sums = _membership(np.concatenate(part_bags), len(places)) @ sparse.vstack(parts, format="csr")
+    sums = membership(np.concatenate(part_bags)) @ sparse.vstack(parts, format="csr")
     if not np.isfinite(sums.data).all():
         raise WordkinError("some similarities are not finite numbers; if p or q is large, lower it")
     return list(places), _root(sums, exponent)
@@ -93,7 +94,7 @@ def power_scalar(x: Matrix, y: Matrix, p: float) -> Matrix:
 
 def _sum_over_bags(values: Matrix, bags: NDArray[np.int64]) -> Matrix:
     """The inner sum of equations 3 and 5."""
-    return values @ _membership(bags, bags[-1] + 1).T
+    return values @ membership(bags).T
 
 
 def _max_over_bags(values: Matrix, bags: NDArray[np.int64]) -> Matrix:
@@ -135,10 +136,6 @@ def _root(values: Matrix, degree: float) -> Matrix:
 
 def _run_starts(keys: NDArray[np.int64]) -> NDArray[np.int64]:
     return np.flatnonzero(np.diff(keys, prepend=-1))
-
-
-def _membership(bags: NDArray[np.int64], count: int) -> sparse.csr_array:
-    return sparse.csr_array((np.ones(len(bags)), (bags, np.arange(len(bags)))), (count, len(bags)))
 
 
 def _blocks(rows: Matrix, stays_sparse: bool) -> Iterator[slice]:

@@ -18,11 +18,12 @@ from wordkin.formats.records import Document, Span
 from wordkin.progress import progress
 from wordkin.spelling import tidy
 
-LONGEST_LINE = 200_000  # characters
+LONGEST_LINE = 200_000  # characters with no end of a sentence
 LONGEST_WORD = 2_000  # characters, which also holds for a name
 LONGEST_SENTENCE = 20_000  # tokens
 
-_LINE = re.compile(r"\S.*")
+# A long line is taken in parts that end with a sentence, since the tagger needs memory for a whole part.
+_LINE = re.compile(r"\S(?:.{10000,}?[^\W\d]{5}[.!?](?= )|.*)")
 _OVERLONG_WORD = re.compile(rf"(?<!\S)\S{{{LONGEST_WORD + 1}}}")
 
 
@@ -63,14 +64,14 @@ class Tokenizer:
             names = [list(self._list.find(line[0])) for line in lines] if self._list else tagged_names(docs)
 
         sentence = length = 0
-        for line, doc, spans in zip(lines, docs, names, strict=True):
+        for number, (line, doc, spans) in enumerate(zip(lines, docs, names, strict=True), 1):
             for place, (start, end, opens_sentence, lemma, name) in enumerate(_cut_at_names(doc, spans)):
                 if opens_sentence or place == 0:
                     sentence, length = sentence + 1, 0
                 if (length := length + 1) > LONGEST_SENTENCE:
                     raise _refusal(document, line.start(), f"a sentence has over {LONGEST_SENTENCE:,} tokens")
                 text, space = tidy(line[0][start:end]), int(line[0][end : end + 1].isspace())
-                yield document.name, sentence, text, space, lemma if self._lemmas else None, name
+                yield document.name, number, sentence, text, space, lemma if self._lemmas else None, name
 
 
 def _table(rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
@@ -122,7 +123,7 @@ def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, b
 def _check_lengths(document: Document) -> None:
     for line in _LINE.finditer(document.text):
         if len(line[0]) > LONGEST_LINE:
-            raise _refusal(document, line.start(), f"a line has over {LONGEST_LINE:,} characters")
+            raise _refusal(document, line.start(), f"no sentence ends in {LONGEST_LINE:,} characters")
     if word := _OVERLONG_WORD.search(document.text):
         raise _refusal(document, word.start(), f"there is no space in over {LONGEST_WORD:,} characters")
     for span in document.spans or ():

@@ -1,58 +1,98 @@
-"""The recommended method's constants: one setting a tier, for every corpus."""
+"""The recommended method's constants: one setting a tier, for every corpus. Weights go by kind of evidence."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Pass:
+    """One run of the mixture model."""
+
+    rounds: int
+    size_weight: float  # of the log of a cluster's size, which draws entities to large clusters
+    link_weight: float = 1  # scales the weights of all links
+
+
+@dataclass(frozen=True)
 class Design:
-    weights: Mapping[str, float]  # of each kind of evidence, in choosing a name's cluster
-    merging_weights: Mapping[str, float]  # of each kind of evidence, in the distance between clusters
-    merging_distance: float  # clusters that are closer than this are merged
-    background: float  # how much of the corpus's distribution is mixed into a cluster's
+    starting_weights: Mapping[str, float]  # in the vectors that k-means cuts
+    dimensions: int  # of those vectors
+    neighbours: int  # over which each of them is averaged
     starting_clusters: int
-    settling_rounds: int  # of reassignment before merging
-    rounds: int  # of reassignment after it
+    fitting_weights: Mapping[str, float]  # in the mixture model
+    background: float  # how much of the corpus's distribution is mixed into a cluster's
+    before_merging: Pass
+    merging_weights: Mapping[str, float]  # in the distance between clusters
+    merging_distance: float  # clusters that are closer are merged
+    after_merging: Pass
+    agreement: float  # the share of the starts that must put two groups together
+    starts: int = 8
     joins_variants: bool = True
+
+    @property
+    def kinds(self) -> set[str]:
+        return {*self.starting_weights, *self.fitting_weights, *self.merging_weights}
 
 
 DEFAULT = Design(
-    weights={
-        "word before": 1.2,
-        "word after": 0.35,
-        "second word before": 0.4,
-        "words nearby": 0.45,
-        "words": 1.2,
-        "first word": 0.35,
-        "last word": 0.6,
+    starting_weights={
+        "word before": 1,
+        "word after": 0.4,
+        "second word before": 0.3,
+        "words nearby": 0.7,
+        "words": 1,
         "ending": 0.4,
-        "case": 0.65,
-        "shape": 0.9,
-        "lists": 7,
-        "spelling": 2.4,
+        "case": 0.5,
+        "shape": 0.3,
     },
-    merging_weights={"word before": 1, "word after": 0.6, "words": 0.3, "case": 0.2},
-    merging_distance=0.04,
-    background=0.07,
-    starting_clusters=30,
-    settling_rounds=16,
-    rounds=16,
+    dimensions=16,
+    neighbours=0,
+    starting_clusters=40,
+    fitting_weights={
+        "word before": 1,
+        "word after": 0.16,
+        "second word before": 0.3,
+        "two words before": 0.2,
+        "words nearby": 0.35,
+        "words": 1.5,
+        "first word": 0.4,
+        "last word": 0.4,
+        "ending": 0.55,
+        "case": 0.45,
+        "shape": 1.1,
+        "common words": 1.3,
+        "frequency": 0.55,
+        "lists": 7,
+        "spelling": 2.5,
+    },
+    background=0.06,
+    before_merging=Pass(rounds=6, size_weight=1.7, link_weight=0.7),
+    merging_weights={"word before": 1, "word after": 1.1, "words nearby": 0.2, "words": 0.25, "case": 0.23},
+    merging_distance=0.07,
+    after_merging=Pass(rounds=6, size_weight=0.5),
+    agreement=0.3,
 )
 WITH_ENCODER = Design(
-    weights={
+    starting_weights={"encoded name": 1},
+    dimensions=32,
+    neighbours=8,
+    starting_clusters=96,
+    fitting_weights={
+        "encoded name": 33,
+        "encoded word before": 2.4,
         "word before": 0.9,
-        "word after": 0.2,
+        "word after": 0.5,
+        "words nearby": 0.4,
         "words": 0.5,
-        "case": 0.4,
-        "lists": 6.5,
-        "spelling": 3,
-        "encoded name": 50,
-        "encoded mask": 3,
+        "case": 0.2,
+        "shape": 0.2,
+        "lists": 3.4,
+        "spelling": 3.4,
     },
-    merging_weights={"encoded name": 1, "encoded mask": 1.5, "word before": 0.25},
-    merging_distance=0.15,
-    background=0.15,
-    starting_clusters=64,
-    settling_rounds=0,
-    rounds=8,
+    background=0.2,
+    before_merging=Pass(rounds=0, size_weight=1),
+    merging_weights={"encoded name": 1, "encoded word before": 1.1, "word before": 0.17},
+    merging_distance=0.23,
+    after_merging=Pass(rounds=8, size_weight=1.3),
+    agreement=0.5,
 )

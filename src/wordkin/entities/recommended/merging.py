@@ -1,37 +1,76 @@
 """Merges clusters whose true centres are close. This, and not a count, sets how many clusters there are.
 
-A sample's mean lies farther from the origin than the true mean, the more so for few or noisy members. Leaving out each
-member's product with itself removes that bias, so one threshold serves small and large corpora.
+The mean of a few noisy members lies far from the true centre. Leaving out each member's product with itself removes
+that bias from the distances, so one threshold serves small and large corpora.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from wordkin.entities.corpus import Indices
+from wordkin.entities.groups import membership, merge_closest
+from wordkin.entities.recommended.design import Design
+from wordkin.entities.recommended.embedding import rarity
+from wordkin.entities.recommended.evidence import Evidence
+
+Array = NDArray[np.float64]
+
+_MOST_MENTIONS = 4  # an entity weighs the square root of its mentions, up to this many
+# Clusters far from the corpus's centre may be farther apart: this is between a distance (0) and an angle (1).
+_ANGLE_SHARE, _USUAL_SQUARES, _LEAST_SQUARES = 0.3, 0.3, 0.02
 
 
-def merge_close(labels: Indices, points: sparse.csr_array, weights: NDArray[np.floating], threshold: float) -> Indices:
-    """Join the two closest clusters, as long as their squared distance is within the threshold."""
-    members = sparse.csr_array((weights.astype(float), (labels, np.arange(len(labels)))))
-    sums = members @ points
-    products, own = (sums @ sums.T).toarray(), members**2 @ (points**2).sum(axis=1)
-    sizes, own_sizes = members.sum(axis=1), (members**2).sum(axis=1)
-    groups = np.eye(len(sizes))
-    while len(groups) > 1:
-        distances = unbiased_distances(groups @ products @ groups.T, groups @ own, groups @ sizes, groups @ own_sizes)
-        np.fill_diagonal(distances, np.inf)
-        first, second = divmod(int(distances.argmin()), len(groups))
-        if distances[first, second] > threshold:
-            break
-        groups[first] += groups[second]
-        groups = np.delete(groups, second, axis=0)
-    return np.asarray(groups.argmax(axis=0)[labels])
+class Sums(NamedTuple):
+    """All that the distances need of some clusters, whose members x have the weights w."""
+
+    products: Array  # of each two clusters' Σ w x
+    own_products: Array  # Σ w² x·x
+    sizes: Array  # Σ w
+    own_sizes: Array  # Σ w²
 
 
-def unbiased_distances(
-    products: NDArray[np.float64], own: NDArray[np.float64], sizes: NDArray[np.float64], own_sizes: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """Squared distances of means, from the products of the clusters' sums and each member's part with itself."""
-    squares = np.maximum((np.diag(products) - own) / np.maximum(sizes**2 - own_sizes, 1e-9), 0)
-    return np.asarray(squares[:, None] + squares - 2 * products / np.outer(sizes, sizes))
+def merge_close(labels: Indices, evidence: Evidence, design: Design) -> Indices:
+    weights = np.minimum(evidence.mentions, _MOST_MENTIONS) ** 0.5
+    sums = cluster_sums(labels, _points(evidence, design), weights)
+
+    def distances(groups: Array) -> Array:
+        distance, squares = unbiased_distances(Sums(groups @ sums.products @ groups.T, *(groups @ s for s in sums[1:])))
+        return np.asarray(distance / ((squares + _LEAST_SQUARES) / _USUAL_SQUARES) ** _ANGLE_SHARE)
+
+    return merge_closest(len(sums.sizes), distances, design.merging_distance)[labels]
+
+
+def cluster_sums(labels: Indices, blocks: list[sparse.csr_array | Array], weights: Array) -> Sums:
+    """The points are the rows of `blocks` side by side, taken from their weighted mean."""
+    members = membership(labels) * weights
+    sizes, products, squares = members.sum(axis=1), 0, 0
+    for block in blocks:
+        centre, sums = weights @ block / weights.sum(), members @ block
+        centred = (sums.toarray() if sparse.issparse(sums) else sums) - np.outer(sizes, centre)
+        products += centred @ centred.T
+        squares += (block * block).sum(axis=1) - 2 * (block @ centre) + centre @ centre
+    return Sums(np.asarray(products), members**2 @ squares, sizes, (members**2).sum(axis=1))
+
+
+def unbiased_distances(sums: Sums) -> tuple[Array, Array]:
+    """For each two clusters: the squared distance of their true centres, and those centres' squared lengths added."""
+    distinct_pairs = np.maximum(sums.sizes**2 - sums.own_sizes, 1e-3)
+    square = np.maximum((np.diag(sums.products) - sums.own_products) / distinct_pairs, 0)
+    squares = square[:, None] + square
+    return squares - 2 * sums.products / np.outer(sums.sizes, sums.sizes), squares
+
+
+def _points(evidence: Evidence, design: Design) -> list[sparse.csr_array | Array]:
+    """Counts become distributions, scaled so that a single observation has about length 1."""
+    blocks = []
+    for kind, weight in design.merging_weights.items():
+        if (block := evidence.vectors.get(kind)) is None:
+            counts = evidence.counts[kind]
+            distributions = sparse.diags_array(1 / np.maximum(counts.sum(axis=1), 1)) @ counts
+            scale = rarity(counts)
+            block = distributions @ sparse.diags_array(scale / max((distributions @ scale**2).mean(), 1e-9) ** 0.5)
+        blocks.append(block * (weight / sum(design.merging_weights.values())) ** 0.5)
+    return blocks

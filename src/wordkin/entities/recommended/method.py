@@ -1,22 +1,22 @@
-"""The recommended method: join variants, gather evidence, cut finely, merge what is close, and reassign."""
+"""The recommended method: join variants, gather evidence, cut finely, merge what is close, reassign, and vote."""
 
 from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
-from scipy import sparse
-from sklearn.cluster import KMeans
-from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import randomized_svd
 from threadpoolctl import threadpool_limits
 
 from wordkin.entities.corpus import Corpus, Indices
-from wordkin.entities.nearest import Vectors, unit_rows
+from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.design import DEFAULT, WITH_ENCODER, Design
+from wordkin.entities.recommended.embedding import embed, starting_points
 from wordkin.entities.recommended.evidence import Evidence, gather_evidence
 from wordkin.entities.recommended.merging import merge_close
 from wordkin.entities.recommended.mixture import reassign
 from wordkin.entities.recommended.spellings import join_variants
+from wordkin.entities.vectors import Vectors, k_means
+from wordkin.progress import progress
 
 
 class Clustering(NamedTuple):
@@ -31,50 +31,26 @@ def recommend(
     design = design or (DEFAULT if encoded is None else WITH_ENCODER)
     entities = join_variants(corpus.names) if design.joins_variants else np.arange(len(corpus.names))
     with threadpool_limits(1):  # sums in another order could move a name
-        evidence = gather_evidence(corpus, entities, {*design.weights, *design.merging_weights}, encoded)
-        vectors = _embed(evidence, design)
-        count = min(design.starting_clusters, len(np.unique(vectors, axis=0)))
-        labels = KMeans(count, n_init=1, random_state=seed).fit_predict(vectors)
-        labels = reassign(labels, evidence, design, design.settling_rounds)
-        labels = merge_close(
-            labels, _points(evidence, design), np.minimum(evidence.mentions, 4) ** 0.5, design.merging_distance
-        )
-        labels = reassign(labels, evidence, design, design.rounds)
+        evidence = gather_evidence(corpus, entities, design.kinds, encoded)
+        vectors = embed(evidence, design)
+        labels = cluster_entities(starting_points(vectors, design), evidence, design, seed)
+    unknown = _without_evidence(corpus, entities, evidence)
+    labels[unknown] = len(labels) + np.flatnonzero(unknown)
     return Clustering(labels[entities], vectors[entities])
 
 
-def _weighted(counts: sparse.csr_array) -> sparse.csr_array:
-    rarity = np.log(counts.shape[0] / np.bincount(counts.indices, minlength=counts.shape[1]))
-    return counts @ sparse.diags_array(np.sqrt(rarity))
+def cluster_entities(points: Vectors, evidence: Evidence, design: Design, seed: int) -> Indices:
+    clusterings = []
+    for start in progress(np.random.SeedSequence(seed).generate_state(design.starts), "Starts"):
+        labels = k_means(points, min(design.starting_clusters, len(points) // 4 + 2), int(start))
+        labels = reassign(labels, evidence, design, design.before_merging)
+        labels = merge_close(labels, evidence, design)
+        clusterings.append(reassign(labels, evidence, design, design.after_merging))
+    return consensus(clusterings, design.agreement, seed)
 
 
-def _embed(evidence: Evidence, design: Design) -> Vectors:
-    size = len(evidence.mentions)
-    if "encoded name" in evidence.vectors:
-        vectors = evidence.vectors["encoded name"][:, :64]
-    else:
-        blocks = [
-            design.weights[kind] * normalize(_weighted(counts))
-            for kind, counts in evidence.counts.items()
-            if counts.nnz
-        ]
-        left, values, _ = randomized_svd(sparse.hstack([*blocks, np.ones((size, 1))]).tocsr(), 32, random_state=0)
-        vectors = left * values
-        vectors = vectors - vectors.mean(axis=0)
-    links = sum(evidence.links.values(), sparse.csr_array((size, size)))
-    smoothed = vectors
-    for _ in range(2):
-        smoothed = (vectors + links @ smoothed) / (1 + links.sum(axis=1)[:, None])
-    return unit_rows(smoothed)
-
-
-def _points(evidence: Evidence, design: Design) -> sparse.csr_array:
-    blocks = []
-    for kind, weight in design.merging_weights.items():
-        if kind in evidence.vectors:
-            block = sparse.csr_array(evidence.vectors[kind])
-        else:
-            counts = evidence.counts[kind]
-            block = sparse.diags_array(1 / np.maximum(counts.sum(axis=1), 1)) @ _weighted(counts)
-        blocks.append(block * np.sqrt(weight * block.shape[0] / max((block**2).sum(), 1e-9)))
-    return sparse.hstack(blocks, format="csr") / np.sqrt(sum(design.merging_weights.values()))
+def _without_evidence(corpus: Corpus, entities: Indices, evidence: Evidence) -> NDArray[np.bool_]:
+    """Entities that share no sentence with a word, and have no link, get a cluster of their own and not a guess."""
+    words = np.bincount(corpus.sentences, corpus.tokens.select(pl.col("text").str.contains(r"\w")).to_series())
+    company = np.bincount(entities[corpus.owners], words[corpus.sentences[corpus.positions]] > 1)
+    return np.asarray(company + sum(np.diff(links.indptr) for links in evidence.links.values()) == 0)

@@ -10,40 +10,44 @@ from scipy import sparse
 from scipy.special import softmax
 
 from wordkin.entities.corpus import Indices
-from wordkin.entities.nearest import Vectors
-from wordkin.entities.recommended.design import Design
+from wordkin.entities.groups import codes, membership
+from wordkin.entities.recommended.design import Design, Pass
 from wordkin.entities.recommended.evidence import Evidence
+from wordkin.entities.vectors import Vectors
 
 Shares = NDArray[np.float32]  # a row for each entity, and a column for each cluster
 
 _INERTIA = 0.2  # keeps two linked entities from swapping clusters for ever
+_LEAST_LOG_SHARE = -30  # smaller shares change nothing, and are slow to compute with
 
 
-def reassign(labels: Indices, evidence: Evidence, design: Design, rounds: int) -> Indices:
-    shares = np.eye(labels.max() + 1, dtype=np.float32)[labels]
-    for _ in range(rounds):
-        shares = _INERTIA * shares + (1 - _INERTIA) * softmax(_fit(shares, evidence, design), axis=1)
+def reassign(labels: Indices, evidence: Evidence, design: Design, run: Pass) -> Indices:
+    shares: Shares = membership(labels).T.toarray()
+    for _ in range(run.rounds):
+        fit = _fit(shares, evidence, design, run)
+        fit = np.maximum(fit - fit.max(axis=1, keepdims=True), _LEAST_LOG_SHARE)
+        shares = _INERTIA * shares + (1 - _INERTIA) * softmax(fit, axis=1)
         sizes = shares.sum(axis=0)
         shares = shares[:, sizes >= min(1, sizes.max())]
-    return np.unique(shares.argmax(axis=1), return_inverse=True)[1]
+    return codes(shares.argmax(axis=1))
 
 
-def _fit(shares: Shares, evidence: Evidence, design: Design) -> Shares:
+def _fit(shares: Shares, evidence: Evidence, design: Design, run: Pass) -> Shares:
     """The log-probability of each entity in each cluster, up to a constant for each entity."""
-    fit = np.log(_sizes_without_each(shares) + 1e-3)
-    for kind, weight in design.weights.items():
+    fit = run.size_weight * np.log(_sizes_without_each(shares) + 1e-3)
+    for kind, weight in design.fitting_weights.items():
         if kind in evidence.counts:
             fit += weight * multinomial_fit(evidence.counts[kind], shares, design.background)
         elif kind in evidence.vectors:
             fit += weight * gaussian_fit(evidence.vectors[kind], shares)
-        elif kind in evidence.links:
-            fit += weight * (evidence.links[kind] @ shares)
+        else:
+            fit += weight * run.link_weight * (evidence.links[kind] @ shares)
     return fit
 
 
 def multinomial_fit(counts: sparse.csr_array, shares: Shares, background: float) -> Shares:
     """Σ count × log P(feature | the cluster's other entities), smoothed towards the whole corpus."""
-    rows, features = counts.tocoo().coords
+    rows, features = np.repeat(np.arange(len(shares)), np.diff(counts.indptr)), counts.indices
     in_clusters, own_totals = counts.T @ shares, counts.sum(axis=1)[:, None]
     totals, overall = in_clusters.sum(axis=0), counts.sum(axis=0) / max(counts.sum(), 1)
     smoothing = background * (totals + 1)

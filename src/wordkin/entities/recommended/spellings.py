@@ -14,6 +14,7 @@ from wordkin.entities.corpus import Indices
 
 _LONGEST_FULL_NAME = 4  # words
 _ALIKE = 0.5  # cosine of character n-grams
+_MOST = 100  # names that one name is like
 _BLOCK_ENTRIES = 2**22
 
 
@@ -55,5 +56,7 @@ def spelled_alike(names: Sequence[str]) -> sparse.csr_array:
         cosines = ngrams[start : start + step] @ columns
         cosines.data[cosines.data < _ALIKE] = 0
         cosines.eliminate_zeros()
-        blocks.append(cosines.copy())  # the copy frees the zeros' room
+        rows = np.repeat(np.arange(cosines.shape[0]), np.diff(cosines.indptr))
+        kept = np.lexsort((cosines.indices, -cosines.data, rows))[np.arange(len(rows)) - cosines.indptr[rows] < _MOST]
+        blocks.append(sparse.csr_array((cosines.data[kept], (rows[kept], cosines.indices[kept])), cosines.shape))
     return sparse.vstack(blocks, format="csr")
