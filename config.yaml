@@ -40,7 +40,7 @@ ontology:
     clusters: [1, 2, 5, 10, 20, 40] # the values of k to choose from
     ridge: 1.0
     neighbours: 10 # of each projection, for linking
-  link_threshold: 0.15 # the lowest score of a link in the wordnet
+  link_threshold: 0.2 # the lowest score of a link in the wordnet
   lexicon: # how the exports name themselves
     id: wordkin
     name: A wordnet induced by wordkin

@@ -10,5 +10,4 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    words, analyses, found = map(read, (job.input.words, job.input.analyses, job.input.vectors[0]))
-    write_tsv(with_analyses(words, analyses, found), job.output.vocabulary)
+    write_tsv(with_analyses(read(job.input.words), read(job.input.analyses)), job.output.vocabulary)

@@ -136,7 +136,6 @@ rule vocabulary:
     input:
         words=rules.merge.output.words,
         analyses=rules.analyse.output.analyses,
-        vectors=rules.vectors.output.vectors,
         # So that the overlap is reported before the long steps, which a new gold must not rerun.
         overlap=ancient(rules.overlap.output.overlap),
     output:

@@ -91,6 +91,7 @@ rule assemble:
         concepts=rules.cover.output.concepts,
         pairs=rules.score_pairs.output.pairs,
         guesses=rules.rank_hypernyms.output.guesses,
+        vectors=rules.vectors.output.vectors,
         corrections=lambda wildcards: CORRECTIONS if wildcards.edition == "corrected" else [],
     output:
         concepts="results/ontology/{scope}/{edition}/concepts.tsv",

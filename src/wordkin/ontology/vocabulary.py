@@ -8,14 +8,10 @@ from scipy import sparse
 PARTS_OF_SPEECH = "nvar"
 
 
-def with_analyses(words: pl.DataFrame, analyses: pl.DataFrame, found: pl.DataFrame) -> pl.DataFrame:
-    """The words with their `head`, and with the analyser's part of speech where the dictionaries give none.
-
-    `has_vector` says that a word has a vector of its own, and so is in common use.
-    """
+def with_analyses(words: pl.DataFrame, analyses: pl.DataFrame) -> pl.DataFrame:
+    """The words with their `head`, and with the analyser's part of speech where the dictionaries give none."""
     joined = words.join(analyses.select("word", "head", analysed="pos"), on="word", how="left", maintain_order="left")
-    has_vector = pl.col("word").is_in(found.filter(found_by="word")["word"].implode())
-    return joined.with_columns(pl.col("pos").fill_null(pl.col("analysed")), has_vector=has_vector).drop("analysed")
+    return joined.with_columns(pl.col("pos").fill_null(pl.col("analysed"))).drop("analysed")
 
 
 def pos_matrix(pos: pl.Series) -> NDArray[np.bool_]:

@@ -1,51 +1,48 @@
 """Put the wordnet together from what was learned: complete the concepts, correct them, and link them."""
 
-import logging
 from collections.abc import Sequence
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 from scipy import sparse
 
 from wordkin.ontology.editing.correcting import Editor, correct_links
 from wordkin.ontology.editing.corrections import Correction
-from wordkin.ontology.incidence import filled_cells, membership, pair_matrix, symmetric, with_singletons
+from wordkin.ontology.incidence import filled_cells, membership, with_singletons
 from wordkin.ontology.recommended.hierarchy import strongest_first
-from wordkin.ontology.recommended.links import Voting
+from wordkin.ontology.recommended.links import Clues, best_links, link_scores
 from wordkin.ontology.recommended.products import row_products
 from wordkin.ontology.vocabulary import concept_pos
-
-log = logging.getLogger(__name__)
 
 
 def assemble(
     vocabulary: pl.DataFrame,
     concepts: pl.DataFrame,
-    pairs: pl.DataFrame,
-    guesses: pl.DataFrame,
-    isa: pl.DataFrame,
+    clues: Clues,
     threshold: float,
     corrections: Sequence[Correction] = (),
 ) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame]:
     """The concepts, with each head word first; the hierarchy's links; and all candidate links, of any score."""
-    words = vocabulary["word"]
-    scores = symmetric(pair_matrix(pairs, words, pairs["score"]))
+    words, scores = vocabulary["word"], clues.affinity
     learned = with_singletons(membership(concepts["concept"], concepts["word"], words))
     members, corrected = Editor(learned, words, scores).correct(corrections)
-    pos, voting = concept_pos(members, vocabulary["pos"]), Voting(members, words, guesses, isa)
-    candidates = voting.links(pos)
-    links = correct_links(strongest_first(candidates, threshold), corrections, members, words, voting.scores())
-    log.info("%s concepts and %s links", f"{len(pos):,}", f"{len(links):,}")
-    table = _member_table(members, vocabulary, scores)
+    pos = concept_pos(members, vocabulary["pos"])
+    possible = link_scores(members, pos, clues)
+    candidates = best_links(possible, members, clues)
+    links = correct_links(strongest_first(candidates, threshold), corrections, members, words, possible)
+    table = _member_table(members, vocabulary, scores, clues.space.own)
     return table.with_columns(pos=pos[table["concept"]], corrected=corrected[table["concept"]]), links, candidates
 
 
-def _member_table(members: sparse.csr_array, vocabulary: pl.DataFrame, scores: sparse.csr_array) -> pl.DataFrame:
-    """A head word is close to the others, well documented, and short; `score` is the closeness."""
+def _member_table(
+    members: sparse.csr_array, vocabulary: pl.DataFrame, scores: sparse.csr_array, common: NDArray[np.bool_]
+) -> pl.DataFrame:
+    """A head word is close to the others, well connected, in common use and short; `score` is the closeness."""
     concepts, words, _ = filled_cells(members)
     closeness = row_products(members, scores, concepts, words) / np.maximum(members.sum(axis=1) - 1, 1)[concepts]
     table = vocabulary[words].select("word", "spelling", concept=concepts.astype(int), score=closeness.astype(float))
-    fame = pl.Series(np.log1p(np.diff(scores.indptr))[words]) * (1 + vocabulary["has_vector"][words].cast(int))
+    fame = pl.Series((np.log1p(np.diff(scores.indptr)) * (1 + common))[words])
     fitness = pl.col("score").sqrt() * fame / (1 + pl.col("word").str.count_matches(" "))
     ordered = table.sort("concept", -fitness, "word")
     return ordered.select("concept", "word", "spelling", pl.col("score").round(4))

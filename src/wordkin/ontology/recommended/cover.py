@@ -11,8 +11,12 @@ from wordkin.ontology.recommended.products import Indices, Values, unit_sum
 
 # A pair this likely that is in no concept yet starts one, which gives its words another sense.
 _FOUNDING = 0.25
-# A word joins if its mean score with the members is this. A pair raises expected F1 from about half the F1 on.
-_JOINING = 0.115
+# A word joins if its mean score with the members is this.
+_JOINING = 0.1
+_BESIDES_ONE = 0.06  # the same mean, with the closest member left out
+
+# A word's scores with a concept's members: their sum and the largest, and those of pairs that other concepts have.
+_TOTAL, _STRONGEST, _COVERED_TOTAL, _COVERED_COUNT = range(4)
 
 
 def cover_table(pairs: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
@@ -27,7 +31,9 @@ def cover(scores: sparse.csr_array) -> sparse.csr_array:
     first, second, values = filled_cells(sparse.triu(affinity, k=1, format="csr"))
     order = np.argsort(-values, kind="stable")
     arrays = affinity.indptr.astype(np.int64), affinity.indices.astype(np.int32), affinity.data
-    numbers, members = _grow_concepts(*arrays, first[order], second[order], values[order])
+    numbers, members = _grow_concepts(
+        *arrays, affinity.max(axis=1).toarray(), first[order], second[order], values[order]
+    )
     concepts = incidence(numbers, members, (int(numbers.max(initial=-1)) + 1, scores.shape[0]))
     return without_subsets(_with_leftovers(concepts, affinity))
 
@@ -59,14 +65,20 @@ def _with_leftovers(concepts: sparse.csr_array, affinity: sparse.csr_array) -> s
 
 @kernel
 def _grow_concepts(
-    ends: NDArray[np.int64], neighbours: Indices, scores: Values, first: Indices, second: Indices, seeds: Values
+    ends: NDArray[np.int64],
+    neighbours: Indices,
+    scores: Values,
+    best_scores: Values,
+    first: Indices,
+    second: Indices,
+    seeds: Values,
 ) -> tuple[Indices, Indices]:
+    """Concept numbers and words. Each of the pairs, best first, may found a concept, which grows a word at a time."""
     size = len(ends) - 1
     covered = np.zeros(len(neighbours), np.bool_)  # arcs inside a concept
     placed, inside = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
-    # Of each word near the growing concept: its scores with the members, and those that other concepts cover.
-    total, covered_total, covered_count = np.zeros(size), np.zeros(size), np.zeros(size)
-    near, members = np.empty(size, np.int32), np.empty(len(neighbours) + size, np.int32)
+    ties, near = np.zeros((size, 4)), np.empty(size, np.int32)  # of the words near the growing concept
+    members = np.empty(len(neighbours) + size, np.int32)
     numbers, filled, concept = np.empty_like(members), 0, 0
     for seed in range(len(seeds)):
         word, partner, weak = first[seed], second[seed], seeds[seed] < _FOUNDING
@@ -78,20 +90,19 @@ def _grow_concepts(
             filled += 1
             for arc in range(ends[word], ends[word + 1]):
                 other = neighbours[arc]
-                if total[other] == 0:
+                if ties[other, _TOTAL] == 0:
                     near[near_count] = other
                     near_count += 1
-                total[other] += scores[arc]
-                covered_total[other] += scores[arc] * covered[arc]
-                covered_count[other] += covered[arc]
-            count, word, best = filled - start, -1, 0.0
+                ties[other, _TOTAL] += scores[arc]
+                ties[other, _STRONGEST] = max(ties[other, _STRONGEST], scores[arc])
+                ties[other, _COVERED_TOTAL] += scores[arc] * covered[arc]
+                ties[other, _COVERED_COUNT] += covered[arc]
+            word, best = -1, 0.0
             for other in near[:near_count]:
-                if inside[other] or (weak and placed[other]) or total[other] <= best:
-                    continue
-                new_total, new_count = total[other] - covered_total[other], count - covered_count[other]
-                if total[other] >= _JOINING * count and new_count > 0 and new_total >= _JOINING * new_count:
-                    word, best = other, total[other]
-            if count == 1:
+                free = not inside[other] and not (weak and placed[other])
+                if free and ties[other, _TOTAL] > best and _may_join(ties[other], filled - start, best_scores[other]):
+                    word, best = other, ties[other, _TOTAL]
+            if filled - start == 1:
                 word = partner
         for member in members[start:filled]:
             for arc in range(ends[member], ends[member + 1]):
@@ -99,9 +110,18 @@ def _grow_concepts(
         for member in members[start:filled]:
             placed[member], inside[member] = True, False
         for other in near[:near_count]:
-            total[other] = covered_total[other] = covered_count[other] = 0
+            ties[other] = 0
         concept += 1
     return numbers[:filled], members[:filled]
+
+
+@kernel
+def _may_join(ties: NDArray[np.float64], members: int, best_score: float) -> bool:
+    new_total, new_pairs = ties[_TOTAL] - ties[_COVERED_TOTAL], members - ties[_COVERED_COUNT]
+    likely = ties[_TOTAL] >= _JOINING * members and new_pairs > 0 and new_total >= _JOINING * new_pairs
+    # Tied by one member alone, and closer to a word elsewhere: that member has another sense, and this word is of it.
+    bridged = ties[_TOTAL] - ties[_STRONGEST] < _BESIDES_ONE * (members - 1) and ties[_STRONGEST] < 0.9 * best_score
+    return bool(likely and not bridged)
 
 
 @kernel

@@ -76,6 +76,7 @@ def hypernym_features(
     letters, degrees = words.str.len_chars().to_numpy(), np.diff(listed.indptr)
     features |= {
         "prior_hyponyms": np.log1p(hyponym_counts[upper] - cells(known, lower, upper)),
+        "prior_own_hyponyms": np.log1p(hyponym_counts[lower]),
         "prior_synonyms": np.log1p(degrees[upper]),
         "prior_own_synonyms": np.log1p(degrees[lower]),
         "prior_is_hyponym": cells(known, upper, lower),

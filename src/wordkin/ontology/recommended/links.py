@@ -1,58 +1,92 @@
-"""From words' hypernyms to scored links between concepts."""
+"""From words' hypernyms to scored links between concepts. All matrices here are concept × concept or × word."""
+
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
 from scipy import sparse
 
-from wordkin.ontology.incidence import best_columns, filled_cells, incidence, inverse, pair_matrix, scaled
+from wordkin.ontology.incidence import best_columns, filled_cells, incidence, inverse, pair_matrix, scaled, symmetric
 from wordkin.ontology.linking import link_rows
-from wordkin.ontology.recommended.products import row_products
+from wordkin.ontology.neighbours import paired_products, unit_rows
+from wordkin.ontology.recommended.products import Indices, Values, cells, row_products, unit_sum
+from wordkin.ontology.space import Space
 
 EVIDENCE = ("dictionary", "projection", "neighbours", "definition", "head word", "synonyms", "spelling")
 
 _TRUST_IN_A_PAIR = 0.5  # that a dictionary's pair is right where the ranker sees nothing in it
-_SILENT_VOTERS = 0.5  # so that one word's vote is not taken for a whole concept's
-_LEAST_FOR_A_PAIR = 0.3  # the score of a dictionary's pair of unambiguous words, however large their concepts
+_SILENT_VOTERS = 3  # so that one word's vote is not taken for a whole concept's
+_NOTABLE_AFFINITY = 0.01  # the mean pair score between two concepts that starts to tell
+_USUAL_COSINE = 0.4  # between a concept and its hypernym; it stands in where there are no vectors
+_FEW_VOTES = 10  # concepts that win fewer are all equally specific
+_LEAST_FOR_A_PAIR = 0.25
 _HYPERNYMS_A_CONCEPT = 2
 
 
-class Voting:
+@dataclass(frozen=True)
+class Clues:
+    """What is known of words, as opposed to concepts."""
+
+    space: Space
+    pairs: pl.DataFrame  # scored pairs of synonyms
+    guesses: pl.DataFrame  # ranked hypernyms
+    isa: pl.DataFrame  # the dictionaries' is-a pairs
+
+    @cached_property
+    def affinity(self) -> sparse.csr_array:
+        return symmetric(pair_matrix(self.pairs, self.space.words, self.pairs["score"]))
+
+
+def link_scores(concepts: sparse.csr_array, pos: pl.Series, clues: Clues) -> sparse.csr_array:
+    """A score in (0, 1) for each link that some word votes for, between concepts whose parts of speech agree."""
+    senses = scaled(concepts, columns=inverse(concepts.sum(axis=0)))
+    votes = _votes(concepts, senses, clues)
+    lower, upper, shares = filled_cells(votes)
+    letters, won = pos.fill_null("").to_numpy(), votes.sum(axis=0) + _FEW_VOTES
+    agree = (letters[lower] == letters[upper]) | (letters[lower] == "") | (letters[upper] == "")
+    lower, upper, shares = lower[agree], upper[agree], shares[agree]
+    # Many concepts below and few above is a hierarchy upside down, and would mislead all the words below.
+    upright = np.minimum(1, won[upper] / won[lower])
+    scores = 1 - np.exp(-shares * upright * _closeness(concepts, senses, clues, lower, upper))
+
+    # A dictionary's pair whose hyponym is unambiguous holds for the best sense of its hypernym, however few agree.
+    known = senses @ pair_matrix(clues.isa, clues.space.words).sign()
+    asserted = row_products(known, concepts, lower, upper).clip(max=1) * upright**0.1
+    best = best_columns(incidence(lower, upper, votes.shape, scores * (asserted > 0)))
+    floor = _LEAST_FOR_A_PAIR * asserted * (cells(best, lower, upper) > 0)
+    return incidence(lower, upper, votes.shape, np.maximum(scores, floor))
+
+
+def best_links(scores: sparse.csr_array, concepts: sparse.csr_array, clues: Clues) -> pl.DataFrame:
+    """`lower, upper, score, evidence` for each concept's best hypernyms."""
+    links = link_rows(best_columns(scores, _HYPERNYMS_A_CONCEPT))
+    lower, upper = (links[end].to_numpy().astype(np.int32) for end in ("lower", "upper"))
+    kinds = []
+    for kind in EVIDENCE:
+        pairs = clues.isa if kind == "dictionary" else clues.guesses.filter(pl.col("evidence").str.contains(kind))
+        given = row_products(concepts @ pair_matrix(pairs, clues.space.words), concepts, lower, upper) > 0
+        kinds.append(pl.when(pl.Series(given)).then(pl.lit(kind)))
+    return links.with_columns(pl.col("score").round(4), evidence=pl.concat_str(kinds, separator=",", ignore_nulls=True))
+
+
+def _votes(concepts: sparse.csr_array, senses: sparse.csr_array, clues: Clues) -> sparse.csr_array:
     """A concept's words vote for its hypernyms. A word's votes, cast or won, are split over its senses."""
+    words = clues.space.words
+    guessed = pair_matrix(clues.guesses, words, clues.guesses["score"])
+    trusted = _TRUST_IN_A_PAIR * pair_matrix(clues.isa, words).sign()
+    by_word = guessed + trusted - guessed * trusted
+    bags = scaled(senses @ by_word, rows=1 / (senses @ (by_word.sum(axis=1) > 0) + _SILENT_VOTERS))
+    return (bags - bags * concepts) @ senses.T  # a concept's own words are not above it
 
-    def __init__(self, concepts: sparse.csr_array, words: pl.Series, guesses: pl.DataFrame, isa: pl.DataFrame):
-        self.concepts, self.words, self.guesses = concepts, words, guesses
-        self.senses = scaled(concepts, columns=inverse(concepts.sum(axis=0)))
-        self.known = pair_matrix(isa, words).sign()
-        guessed = pair_matrix(guesses, words, guesses["score"])
-        trusted = pair_matrix(isa, words, np.where(isa["instance"], 1, _TRUST_IN_A_PAIR)).minimum(1)
-        votes = guessed + trusted - guessed * trusted
-        voters = self.senses @ (votes.sum(axis=1) > 0)
-        bags = scaled(self.senses @ votes, rows=1 / (voters + _SILENT_VOTERS))
-        self.bags = bags - bags * concepts  # a concept's own words are not above it
 
-    def scores(self, bags: sparse.csr_array | None = None) -> sparse.csr_array:
-        """Concept × concept."""
-        return ((self.bags if bags is None else bags) @ self.senses.T).minimum(1)
-
-    def links(self, pos: pl.Series) -> pl.DataFrame:
-        """`lower, upper, score, evidence`: each concept's best hypernym, then the best for the votes left over."""
-        letters, bags = pos.fill_null("").to_numpy(), self.bags
-        chosen = sparse.csr_array((len(pos), len(pos)), dtype=np.float32)
-        for _ in range(_HYPERNYMS_A_CONCEPT):
-            lower, upper, scores = filled_cells(self.scores(bags))
-            fitting = (letters[lower] == letters[upper]) | (letters[lower] == "") | (letters[upper] == "")
-            best = best_columns(incidence(lower[fitting], upper[fitting], chosen.shape, scores[fitting]))
-            chosen, bags = chosen + best, bags - bags * (best.sign() @ self.concepts)
-        by_pairs = ((self.senses @ self.known @ self.senses.T) * chosen.sign()).minimum(1)
-        links = link_rows(chosen.maximum(_LEAST_FOR_A_PAIR * by_pairs))
-        return links.with_columns(pl.col("score").round(4), evidence=self._evidence(links))
-
-    def _evidence(self, links: pl.DataFrame) -> pl.Expr:
-        lower, upper = (links[end].to_numpy().astype(np.int32) for end in ("lower", "upper"))
-        kinds = []
-        for kind in EVIDENCE:
-            guesses = self.guesses.filter(pl.col("evidence").str.contains(kind))
-            pairs = self.known if kind == "dictionary" else pair_matrix(guesses, self.words)
-            given = row_products(self.concepts @ pairs, self.concepts, lower, upper) > 0
-            kinds.append(pl.when(pl.Series(given)).then(pl.lit(kind)))
-        return pl.concat_str(kinds, separator=",", ignore_nulls=True)
+def _closeness(
+    concepts: sparse.csr_array, senses: sparse.csr_array, clues: Clues, lower: Indices, upper: Indices
+) -> Values:
+    """A factor of 1 or more: the right sense of a direct hypernym is nearly a synonym, and near in space."""
+    near_synonyms = unit_sum(senses) @ clues.affinity
+    affinity = row_products(near_synonyms - near_synonyms * concepts, senses, lower, upper)
+    centres = unit_rows(scaled(senses, columns=clues.space.own) @ clues.space.vectors)
+    cosines = paired_products(centres, lower, upper)
+    cosines[cosines == 0] = _USUAL_COSINE
+    return np.asarray(np.sqrt(1 + affinity / _NOTABLE_AFFINITY) * np.exp(cosines.clip(0)), np.float32)
