@@ -7,6 +7,12 @@ ONTOLOGY = SETTINGS["ontology"]
 HOLDOUT = ONTOLOGY["holdout"]
 SCORED_SCOPE = "holdout" if HOLDOUT else "full"
 SEEDS = list(range(SEED, SEED + ONTOLOGY["seeds"]))
+CORRECTIONS = [ONTOLOGY["corrections"]] if ONTOLOGY["corrections"] else []
+LEXICONS = {
+    "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
+    "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
+    "gold": {entry["name"]: entry for entry in [ONTOLOGY["gold"]] if entry},
+}
 
 
 def in_scope(pattern, scope):
@@ -17,12 +23,26 @@ def scored(pattern):
     return in_scope(pattern, SCORED_SCOPE)
 
 
+def lexicon_files(role, table):
+    return [f"results/ontology/read/{role}/{name}/{table}.tsv" for name in LEXICONS[role]]
+
+
+def published(pattern):
+    """Corrections reach the wordnet alone, never the scores."""
+    return in_scope(pattern, "full").replace("{edition}", "corrected" if CORRECTIONS else "learned")
+
+
+def as_learned(pattern):
+    return scored(pattern).replace("{edition}", "learned")
+
+
 include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"
 include: "ontology_scores.smk"
 
 
+ONTOLOGY_SOURCES = [*WORDNET_SOURCES, *LEXICONS["gold"].values()] if LEXICONS["dictionary"] else []
 ONTOLOGY_RESULTS = (
     [*rules.export.output, *rules.review.output, *rules.evaluate.output] if LEXICONS["dictionary"] else []
 )

@@ -1,15 +1,5 @@
 # Dictionaries, is-a pairs and vectors → one vocabulary and one graph.
 
-LEXICONS = {
-    "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
-    "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
-    "gold": {entry["name"]: entry for entry in [ONTOLOGY["gold"]] if entry},
-}
-
-
-def lexicon_files(role, table):
-    return [f"results/ontology/read/{role}/{name}/{table}.tsv" for name in LEXICONS[role]]
-
 
 rule read_lexicon:
     input:
@@ -28,7 +18,7 @@ rule read_lexicon:
         mem_mb=memory(600, per_input_mb=60),
         runtime=minutes(5, per_input_mb=0.1),
     params:
-        entry=lambda wildcards: LEXICONS[wildcards.role][wildcards.name],
+        entry=lambda wildcards: located(LEXICONS[wildcards.role][wildcards.name]),
         role=lambda wildcards: "dictionary" if HOLDOUT and wildcards.role == "gold" else wildcards.role,
     script:
         "../../scripts/ontology/read_lexicon.py"
@@ -102,7 +92,7 @@ rule vectors:
         mem_mb=memory(1000, per_input_mb=2),
         runtime=minutes(5, per_input_mb=0.1),
     params:
-        entry=lambda wildcards: ONTOLOGY["vectors"],
+        entry=lambda wildcards: located(ONTOLOGY["vectors"]),
     script:
         "../../scripts/ontology/vectors.py"
 

@@ -3,13 +3,7 @@
 from wordkin.running.registry import credit
 from wordkin.running.settings import UNSEEN_SHARE
 
-CORRECTIONS = [ONTOLOGY["corrections"]] if ONTOLOGY["corrections"] else []
 WORDNET_SOURCES = [*ONTOLOGY["dictionaries"], *ONTOLOGY["hypernyms"], *filter(None, [ONTOLOGY["vectors"]])]
-
-
-def published(pattern):
-    """Corrections reach the wordnet alone, never the scores."""
-    return in_scope(pattern, "full").replace("{edition}", "corrected" if CORRECTIONS else "learned")
 
 
 rule score_pairs:

@@ -16,10 +16,6 @@ CONCEPT_FILES = {
 }
 
 
-def as_learned(pattern):
-    return scored(pattern).replace("{edition}", "learned")
-
-
 rule score_concepts:
     input:
         vocabulary=scored(rules.vocabulary.output.vocabulary),

@@ -1,6 +1,6 @@
 # Third-party data, obtained once and checked.
 
-from wordkin.running.registry import registry
+from wordkin.running.registry import OBTAINED, registry
 
 
 rule obtain:
@@ -23,3 +23,14 @@ rule obtain:
         files=lambda wildcards: registry()[wildcards.source]["files"],
     script:
         "../../scripts/obtain.py"
+
+
+rule downloads:
+    """Obtains every source and model that the settings name. All else then runs without a network."""
+    input:
+        lambda wildcards: [
+            entry["path"]
+            for entry in [*CORPORA.values(), *ONTOLOGY_SOURCES]
+            if entry["path"].startswith(f"{OBTAINED}/")
+        ],
+        lambda wildcards: ENTITY_DOWNLOADS,
