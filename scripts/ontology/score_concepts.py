@@ -10,7 +10,7 @@ from wordkin.ontology.concept_scores import ConceptScorer, concept_counts
 from wordkin.ontology.evaluation import KEY_COLUMNS, by_seed
 from wordkin.ontology.holdout import scored_words
 from wordkin.ontology.tables import read
-from wordkin.resampling import exactly
+from wordkin.resampling import Draws, exactly
 from wordkin.running.job import running
 
 snakemake: Any
@@ -22,11 +22,11 @@ with running(snakemake) as job:
         logging.getLogger("wordkin").warning("no scores: no two words of a gold synset are left in the dictionaries")
         scorers = []
 
-    def score(concepts: pl.DataFrame) -> dict[str, Any]:
+    def score(concepts: pl.DataFrame) -> dict[str, Draws]:
         counts = {metric: exactly(count) for metric, count in concept_counts(concepts, job.params.largest).items()}
         return counts | {metric: draws for scorer in scorers for metric, draws in scorer(concepts).items()}
 
-    scores = {}
+    scores: dict[tuple[str, ...], Draws] = {}
     for method, table in zip(job.params.methods, map(read, job.input.concepts), strict=True):
         scores |= by_seed("concepts", method, score, table)
     write_draws(scores, KEY_COLUMNS, job.output.draws)

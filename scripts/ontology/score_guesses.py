@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordkin.formats.scores import write_draws
+from wordkin.formats.scores import Scores, write_draws
 from wordkin.ontology.evaluation import KEY_COLUMNS
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.ranker import Ranking
@@ -17,5 +17,7 @@ with running(snakemake) as job:
     material = Material.of(vocabulary, read(job.input.entries), read_vectors(job.input.vectors), job.params.language)
     ranking = Ranking(material, job.params.isa_sources, k, job.params.ridge, job.params.seed)
     scores = unseen_word_scores(read_pairs(job.input.isa), ranking)
-    keyed = {("projection", method, metric, ""): draws for method in scores for metric, draws in scores[method].items()}
+    keyed: Scores = {
+        ("projection", method, metric, ""): draws for method in scores for metric, draws in scores[method].items()
+    }
     write_draws(keyed, KEY_COLUMNS, job.output.draws)

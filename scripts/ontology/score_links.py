@@ -8,6 +8,7 @@ from wordkin.ontology.evaluation import KEY_COLUMNS, by_seed
 from wordkin.ontology.holdout import scored_words
 from wordkin.ontology.link_scores import LinkScorer, precision_by_threshold
 from wordkin.ontology.tables import read
+from wordkin.resampling import Draws
 from wordkin.running.job import running
 
 snakemake: Any
@@ -18,7 +19,7 @@ with running(snakemake) as job:
     scorer = (
         LinkScorer(*gold, words, scored_words(words, job.params.holdout)) if gold else LinkScorer.without_gold(words)
     )
-    scores = {}
+    scores: dict[tuple[str, ...], Draws] = {}
     for paper_concepts in map(read, job.input.paper_concepts):
         for method, links in zip(job.params.methods, map(read, job.input.paper_links), strict=True):
             scores |= by_seed("relations", method, scorer, paper_concepts, links)

@@ -13,7 +13,6 @@ from wordkin.graph.senses import Senses
 from wordkin.graph.watset import SenseGraph, cluster_senses, induce_senses, sense_graph, watset
 from wordkin.ontology.incidence import places
 from wordkin.ontology.neighbours import Matrix, paired_products
-from wordkin.spelling import fold
 
 # An edge whose words have no vectors, or point apart, must not vanish.
 _LEAST_COSINE = 0.05
@@ -58,15 +57,8 @@ def concept_table(clusters: Clusters, words: pl.Series) -> pl.DataFrame:
     return pl.DataFrame({"concept": numbers.astype(int), "word": words[members]})
 
 
-def named_concepts(clusters: Iterable[Iterable[str]], language: str) -> pl.DataFrame:
-    """The concept table of another tool's clusters."""
-    distinct = sorted({tuple(sorted({fold(word, language) for word in cluster})) for cluster in clusters} - {()})
-    rows = [(number, word) for number, cluster in enumerate(distinct) for word in cluster]
-    return pl.DataFrame(rows, {"concept": int, "word": str}, orient="row")
-
-
 def for_each_seed(seeds: Iterable[int], make: Callable[[int], pl.DataFrame]) -> pl.DataFrame:
-    return pl.concat([make(seed).select(pl.lit(seed, int).alias("seed"), pl.all()) for seed in seeds])
+    return pl.concat([make(seed).select(pl.lit(seed, pl.Int64).alias("seed"), pl.all()) for seed in seeds])
 
 
 def sense_table(graph: Graph, seed: int, threads: int) -> pl.DataFrame:

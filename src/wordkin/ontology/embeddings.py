@@ -7,7 +7,7 @@ from wordkin.formats.records import Source, Vectors
 from wordkin.formats.vectors import read_vectors
 from wordkin.ontology.incidence import places
 from wordkin.ontology.morphology import Morphology
-from wordkin.ontology.neighbours import Matrix, unit_rows
+from wordkin.ontology.neighbours import Matrix, present, unit_rows
 
 
 def analyse(words: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
@@ -26,9 +26,9 @@ def look_up(analyses: pl.DataFrame, source: Source | None) -> tuple[pl.DataFrame
     keys = ("word", "lemma", "head")
     wanted = {key for column in keys for key in analyses[column].drop_nulls()}
     vectors = read_vectors(source, wanted) if source else Vectors([], np.zeros((0, 0), np.float32))
-    usable = np.flatnonzero(np.abs(vectors.matrix).sum(axis=1) > 0)
+    usable = np.flatnonzero(present(vectors.matrix))
     known = pl.Series(vectors.words, dtype=pl.String)[usable]
     rows = np.array([places(analyses[column], known) for column in keys])
-    found, first = (rows >= 0).any(axis=0), (rows >= 0).argmax(axis=0)
+    found, first = rows.max(axis=0) >= 0, (rows >= 0).argmax(axis=0)
     table = analyses.select("word", found_by=pl.Series(np.array(keys)[first], dtype=pl.String)).filter(found)
     return table, unit_rows(vectors.matrix[usable[rows[first[found], found]]])

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 import polars as pl
 
+from wordkin.formats.scores import Scores
 from wordkin.resampling import Draws, interval, verdict
 
 KEY_COLUMNS = ("stage", "method", "metric", "seed")
 
-Scores = Mapping[tuple[str, ...], Draws]
 
 # The paper's three V-measures lie this far apart, and it calls them comparable.
 _COMPARABLE_V_MEASURE = 0.031
@@ -18,7 +18,7 @@ _COMPARABLE_V_MEASURE = 0.031
 
 def by_seed(stage: str, method: str, score: Callable[..., Mapping[str, Draws]], *tables: pl.DataFrame) -> Scores:
     """The score of each seed's rows of the tables. Tables with no `seed` column are one run."""
-    seeds = tables[0]["seed"].unique().sort() if "seed" in tables[0].columns else []
+    seeds: list[int] = sorted(set(tables[0]["seed"])) if "seed" in tables[0].columns else []
     runs = {str(seed): [table.filter(seed=seed) for table in tables] for seed in seeds} or {"": list(tables)}
     return {(stage, method, metric, seed): draws for seed in runs for metric, draws in score(*runs[seed]).items()}
 

@@ -70,7 +70,7 @@ def pair_matrix(pairs: pl.DataFrame, words: pl.Series, values: ArrayLike = 1) ->
 
 def inverse(values: NDArray[np.floating]) -> NDArray[np.floating]:
     """1 / value, and 0 for 0."""
-    return np.divide(1, values, out=np.zeros(values.shape), where=values != 0)
+    return np.asarray(np.divide(1, values, out=np.zeros(values.shape), where=values != 0))
 
 
 def best_columns(matrix: sparse.csr_array, count: int = 1) -> sparse.csr_array:

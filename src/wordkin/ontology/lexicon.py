@@ -1,5 +1,7 @@
 """A dictionary, a list of is-a pairs or a gold wordnet, as two tables of folded words."""
 
+from collections.abc import Iterable
+
 import polars as pl
 
 from wordkin.formats.records import Lexicon
@@ -39,6 +41,13 @@ def synset_table(lexicon: Lexicon, language: str) -> pl.DataFrame:
 
 def link_table(lexicon: Lexicon) -> pl.DataFrame:
     return pl.DataFrame(lexicon.links, {"lower": int, "upper": int}, orient="row").unique(maintain_order=True)
+
+
+def named_concepts(clusters: Iterable[Iterable[str]], language: str) -> pl.DataFrame:
+    """The concept table of another tool's clusters."""
+    distinct = sorted({tuple(sorted({fold(word, language) for word in cluster})) for cluster in clusters} - {()})
+    rows = [(number, word) for number, cluster in enumerate(distinct) for word in cluster]
+    return pl.DataFrame(rows, {"concept": int, "word": str}, orient="row")
 
 
 def isa_pairs(synsets: pl.DataFrame, links: pl.DataFrame) -> pl.DataFrame:

@@ -14,6 +14,11 @@ Matrix = NDArray[np.float32]
 _QUERIES_A_BLOCK, _TARGETS_A_BLOCK = 1024, 1024
 
 
+def present(vectors: Matrix) -> NDArray[np.bool_]:
+    """Which rows are vectors; a word that has none has zeros."""
+    return np.asarray(vectors.any(axis=1))
+
+
 def unit_rows(matrix: NDArray[np.floating]) -> Matrix:
     """Rows of length 1; a zero row stays zero."""
     lengths = np.linalg.norm(matrix, axis=1, keepdims=True)
@@ -46,8 +51,8 @@ def nearest_words(
 
     Both matrices have a row a word, which is zero for a word that has no vector.
     """
-    askers = np.flatnonzero(queries.any(axis=1))
-    targets = np.flatnonzero(vectors.any(axis=1) & (True if among is None else among))
+    askers = np.flatnonzero(present(queries))
+    targets = np.flatnonzero(present(vectors) & (True if among is None else among))
     target_places = np.full(len(vectors), -1)
     target_places[targets] = np.arange(len(targets))
     found, products = nearest(queries[askers], vectors[targets], count, target_places[askers])

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
 
-from wordkin.ontology.neighbours import Matrix, unit_rows
+from wordkin.ontology.neighbours import Matrix, present, unit_rows
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Projection:
 
     def __call__(self, hyponyms: Matrix) -> Matrix:
         """Each hyponym's guessed hypernym vector, of unit length; zeros for a hyponym with no vector."""
-        clusters = np.where(hyponyms.any(axis=1), _nearest_centres(hyponyms, self.centres), -1)
+        clusters = np.where(present(hyponyms), _nearest_centres(hyponyms, self.centres), -1)
         projected = np.zeros_like(hyponyms)
         for cluster, matrix in enumerate(self.matrices):
             projected[clusters == cluster] = _with_bias(hyponyms[clusters == cluster]) @ matrix

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from wordkin.ontology.incidence import places
-from wordkin.ontology.neighbours import Matrix, nearest_words
+from wordkin.ontology.neighbours import Matrix, nearest_words, present
 
 
 @dataclass(frozen=True)
@@ -35,5 +35,5 @@ class Space:
 
     def covering(self, pairs: pl.DataFrame) -> pl.DataFrame:
         """The is-a pairs whose hyponym has a vector, and whose hypernym can be an answer."""
-        askers, answers = (self.words.filter(kept).implode() for kept in (self.vectors.any(axis=1), self.own))
+        askers, answers = (self.words.filter(kept).implode() for kept in (present(self.vectors), self.own))
         return pairs.filter(pl.col("hyponym").is_in(askers) & pl.col("hypernym").is_in(answers))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 def lots(words: Iterable[str], purpose: str) -> NDArray[np.float64]:
     """A number in [0, 1) for each word, independent between purposes."""
     digests = b"".join(blake2b(f"{purpose}\0{word}".encode(), digest_size=4).digest() for word in words)
-    return np.frombuffer(digests, "<u4") / 2**32
+    return np.asarray(np.frombuffer(digests, "<u4") / 2**32)
 
 
 def held_out(words: pl.Series, share: float) -> pl.Series:

@@ -30,6 +30,6 @@ def unseen_word_scores(pairs: pl.DataFrame, ranking: Ranking, scored_part: str =
     guesses["recommended-with-definitions"] = rank_hypernyms(features, ranker, words)
     scores = {method: ranking_scores(table, truth) for method, table in guesses.items()}
     if has_vectors:
-        scores["paper"] |= {"k": exactly(ranking.k), "vector_coverage": exactly(space.vectors.any(axis=1).mean())}
+        scores["paper"] |= {"k": exactly(ranking.k), "vector_coverage": exactly(ranking.material.has_vector.mean())}
     scores["recommended"]["hyponyms"] = exactly(asked.n_unique())
     return scores

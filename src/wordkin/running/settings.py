@@ -68,6 +68,9 @@ def _resolve_ontology(ontology: Settings) -> None:
     for key in ("corrections", "previous"):
         ontology[key] = _kept_by_user(ontology[key], f"ontology.{key}")
     ontology["methods"] = _own_methods(ontology["methods"], "ontology.methods")
+    for method in ontology["methods"]:
+        if method["name"] in ("paper", "recommended", *ontology["baselines"]):
+            raise WordkinError(f"ontology.methods: {method['name']!r} is one of wordkin's own; choose another name")
     if ontology["dictionaries"] and ontology["gold"] == "holdout":
         ontology["gold"] = _held_out_source(ontology)
     else:

@@ -41,8 +41,10 @@ class Editor:
             for concept in list(self.homes[word]):
                 self._remove(word, concept)
 
-        cells = np.array([(concept, word) for concept, words in enumerate(self.members) for word in words], int)
-        edited = incidence(*cells.reshape(-1, 2).T, (len(self.members), len(self.place)))
+        cells = np.array(
+            [(concept, word) for concept, words in enumerate(self.members) for word in words], int
+        ).reshape(-1, 2)
+        edited = incidence(cells[:, 0], cells[:, 1], (len(self.members), len(self.place)))
         concepts, touched = without_subsets(edited), {frozenset(self.members[concept]) for concept in self.touched}
         rows = (frozenset(concepts.indices[start:end].tolist()) for start, end in pairwise(concepts.indptr))
         return concepts, np.array([row in touched for row in rows], bool)

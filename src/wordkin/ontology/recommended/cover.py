@@ -7,7 +7,7 @@ from scipy import sparse
 
 from wordkin.graph.jit import kernel
 from wordkin.ontology.incidence import best_columns, filled_cells, incidence, inverse, pair_matrix, scaled, symmetric
-from wordkin.ontology.recommended.products import Indices, Values, unit_sum
+from wordkin.ontology.recommended.products import Indices, Values, kernel_arrays, unit_sum
 
 # A pair this likely that is in no concept yet starts one, which gives its words another sense.
 _FOUNDING = 0.25
@@ -28,14 +28,15 @@ def cover_table(pairs: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
 def cover(scores: sparse.csr_array) -> sparse.csr_array:
     """Concept × word, from word × word scores above the diagonal. Every word is in a concept."""
     affinity = _relative(symmetric(scores))
+    return without_subsets(_with_leftovers(grown(affinity), affinity))
+
+
+def grown(affinity: sparse.csr_array) -> sparse.csr_array:
+    """Concept × word, from a symmetric matrix with sorted indices."""
     first, second, values = filled_cells(sparse.triu(affinity, k=1, format="csr"))
-    order = np.argsort(-values, kind="stable")
-    arrays = affinity.indptr.astype(np.int64), affinity.indices.astype(np.int32), affinity.data
-    numbers, members = _grow_concepts(
-        *arrays, affinity.max(axis=1).toarray(), first[order], second[order], values[order]
-    )
-    concepts = incidence(numbers, members, (int(numbers.max(initial=-1)) + 1, scores.shape[0]))
-    return without_subsets(_with_leftovers(concepts, affinity))
+    order, best_scores = np.argsort(-values, kind="stable"), affinity.max(axis=1).toarray()
+    numbers, members = _grow_concepts(*kernel_arrays(affinity), best_scores, first[order], second[order], values[order])
+    return incidence(numbers, members, (int(numbers.max(initial=-1)) + 1, affinity.shape[0]))
 
 
 def without_subsets(concepts: sparse.csr_array) -> sparse.csr_array:

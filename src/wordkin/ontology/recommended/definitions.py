@@ -16,9 +16,8 @@ def clauses(entries: pl.DataFrame, language: str) -> pl.DataFrame:
     return (
         defined.select("word", clause=folded.str.replace_all(r"\([^()]*\)", " ").str.extract_all(r"[^,;:]+"))
         .with_row_index("sense")
-        .explode("clause")
+        .explode("clause", empty_as_null=False)
         .with_columns(pl.col("clause").str.strip_chars(" ."), place=pl.int_range(pl.len()).over("sense"))
-        .drop_nulls()
     )
 
 
@@ -31,10 +30,8 @@ def glosses(clauses: pl.DataFrame, words: pl.Series) -> sparse.csr_array:
 def tokens(clauses: pl.DataFrame) -> pl.DataFrame:
     """The clauses with a row for each `token`, and its `position` in the clause."""
     listed = clauses.with_columns(token=pl.col("clause").str.extract_all(r"\w+(?:-\w+)*")).drop("clause")
-    return (
-        listed.with_columns(position=pl.int_ranges(pl.col("token").list.len()))
-        .explode("token", "position")
-        .drop_nulls()
+    return listed.with_columns(position=pl.int_ranges(pl.col("token").list.len())).explode(
+        "token", "position", empty_as_null=False
     )
 
 

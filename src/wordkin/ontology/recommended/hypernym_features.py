@@ -4,6 +4,7 @@ No feature of a word uses that word's own is-a pairs, so known pairs can be exam
 """
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -68,7 +69,9 @@ def hypernym_features(
     shortlists = {kind: best_columns(matrix, _CANDIDATES.get(kind, 5)) for kind, matrix in evidence.items()}
     lower, upper, _ = filled_cells(sum(map(abs, shortlists.values())))
 
-    features = {f"found_{kind}": cells(matrix, lower, upper) > 0 for kind, matrix in shortlists.items()}
+    features: dict[str, NDArray[Any]] = {
+        f"found_{kind}": cells(matrix, lower, upper) > 0 for kind, matrix in shortlists.items()
+    }
     for kind, matrix in evidence.items():
         values = cells(matrix, lower, upper).clip(0)
         features[f"{kind}_score"] = np.sqrt(values)
@@ -134,7 +137,11 @@ def _alike(clues: sparse.csr_array, known: sparse.csr_array) -> sparse.csr_array
 
 def _spelling_evidence(material: Material, known: sparse.csr_array) -> Matrices:
     words = material.words
-    tokens = words.to_frame().with_columns(token=pl.col("word").str.extract_all(r"[^ -]+")).explode("token")
+    tokens = (
+        words.to_frame()
+        .with_columns(token=pl.col("word").str.extract_all(r"[^ -]+"))
+        .explode("token", empty_as_null=False)
+    )
     return {
         "head": pair_matrix(material.vocabulary.select("word", "head"), words),
         "head_token": pair_matrix(tokens, words),

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.ontology.neighbours import Matrix
+from wordkin.ontology.neighbours import Matrix, present
 from wordkin.ontology.recommended import definitions
 from wordkin.ontology.space import Space
 from wordkin.ontology.vocabulary import pos_matrix
@@ -41,7 +42,7 @@ class Material:
 
     @cached_property
     def has_vector(self) -> NDArray[np.bool_]:
-        return np.asarray(self.space.vectors.any(axis=1))
+        return present(self.space.vectors)
 
     def differ_in_pos(self, first: NDArray[np.int32], second: NDArray[np.int32]) -> NDArray[np.bool_]:
         """Whether both words' parts of speech are known, and they share none."""
@@ -49,5 +50,5 @@ class Material:
         return np.asarray((bits[first] > 0) & (bits[second] > 0) & (bits[first] & bits[second] == 0))
 
 
-def feature_table(features: dict[str, NDArray[np.generic]]) -> pl.DataFrame:
+def feature_table(features: dict[str, NDArray[Any]]) -> pl.DataFrame:
     return pl.DataFrame({name: np.asarray(values, np.float32) for name, values in features.items()})

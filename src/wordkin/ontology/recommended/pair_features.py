@@ -21,7 +21,7 @@ from wordkin.ontology.incidence import (
     symmetric,
     without_diagonal,
 )
-from wordkin.ontology.neighbours import nearest_words, paired_products, unit_rows
+from wordkin.ontology.neighbours import nearest_words, paired_products, present, unit_rows
 from wordkin.ontology.recommended import definitions
 from wordkin.ontology.recommended.material import Material, feature_table
 from wordkin.ontology.recommended.products import (
@@ -80,7 +80,7 @@ def pair_features(material: Material) -> tuple[Indices, Indices, pl.DataFrame]:
     listings = _Listings(material)
     stems = tf_idf(definitions.stems(material.clauses, material.words))
     first, second = _candidates(material, listings, stems)
-    features = {}
+    features: dict[str, NDArray[Any]] = {}
     for group in (
         _listing_features(listings, first, second),
         _context_features(listings, first, second),
@@ -143,7 +143,7 @@ def _vector_features(material: Material, listings: _Listings, first: Indices, se
     # A word with no vector borrows its synonyms'.
     smoothed = unit_rows(unit_sum(listings.closest) @ material.own_vectors + material.own_vectors)
     for name, vectors in (("vector", material.own_vectors), ("vector_smoothed", smoothed)):
-        known = vectors.any(axis=1)
+        known = present(vectors)
         yield f"{name}_cosine", paired_products(vectors, first, second)
         yield f"{name}_known", known[first] & known[second]
 

@@ -77,5 +77,7 @@ def _with_entries(material: Material, entries: pl.DataFrame) -> Material:
 def _as_pairs(entries: pl.DataFrame) -> pl.DataFrame:
     """The dictionaries as one sheet of weighted pairs."""
     edges = synonym_edges(entries).with_row_index("synset")
-    rows = edges.select(pl.col("synset").cast(int), word=pl.concat_list("a", "b"), weight="count").explode("word")
+    rows = edges.select(pl.col("synset").cast(int), word=pl.concat_list("a", "b"), weight="count").explode(
+        "word", empty_as_null=False
+    )
     return rows.with_columns(headword=False, definition=pl.lit(None, pl.String), source=pl.lit("pairs"))

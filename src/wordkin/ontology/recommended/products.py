@@ -17,7 +17,9 @@ _MOST_ROWS_A_COLUMN = 60
 def row_products(left: sparse.csr_array, right: sparse.csr_array, first: Indices, second: Indices) -> Values:
     """`left[first[i]] · right[second[i]]` for each `i`. It is fastest when equal `first` are adjacent."""
     products = np.zeros(len(first), np.float32)
-    _row_products(*_arrays(left), *_arrays(right), first, second, np.zeros(left.shape[1], np.float32), products)
+    _row_products(
+        *kernel_arrays(left), *kernel_arrays(right), first, second, np.zeros(left.shape[1], np.float32), products
+    )
     return products
 
 
@@ -64,7 +66,7 @@ def rare_columns(matrix: sparse.csr_array, most_rows: int) -> sparse.csr_array:
     return kept
 
 
-def _arrays(matrix: sparse.csr_array) -> tuple[NDArray[np.int64], Indices, Values]:
+def kernel_arrays(matrix: sparse.csr_array) -> tuple[NDArray[np.int64], Indices, Values]:
     return matrix.indptr.astype(np.int64), np.asarray(matrix.indices, np.int32), np.asarray(matrix.data, np.float32)
 
 

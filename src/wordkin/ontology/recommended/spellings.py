@@ -30,7 +30,7 @@ def letter_grams(words: pl.Series, size: int) -> sparse.csr_array:
     """Word × run of `size` letters; a space marks each end."""
     padded = pl.DataFrame({"text": " " + words.str.slice(0, _LONGEST_COMPARED) + " "}).with_row_index("row")
     starts = pl.int_ranges(0, (pl.col("text").str.len_chars().cast(int) - size + 1).clip(1))
-    grams = padded.with_columns(start=starts).explode("start")
+    grams = padded.with_columns(start=starts).explode("start", empty_as_null=False)
     return bag_matrix(grams["row"], grams.select(pl.col("text").str.slice("start", size)).to_series(), len(words))
 
 

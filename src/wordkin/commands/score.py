@@ -1,0 +1,91 @@
+"""`wordkin score`: any tool's clusters against a gold, by the workflow's own measures."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from wordkin.entities.gold import UNSCORED
+from wordkin.entities.scores import adjusted_rand_index, mean_bcubed_f
+from wordkin.errors import WordkinError
+from wordkin.formats.clusters import read_clusters
+from wordkin.formats.files import ending
+from wordkin.formats.labels import read_labels
+from wordkin.formats.lexicons import FORMATS, lexicon_format, read_lexicon
+from wordkin.formats.records import Source
+from wordkin.formats.table import TABLE_ENDINGS, TITLE_ROWS, read_rows
+from wordkin.ontology.concept_scores import ConceptScorer, concept_counts
+from wordkin.ontology.lexicon import named_concepts
+from wordkin.resampling import Draws, exactly, interval, resample_weights
+from wordkin.spelling import fold
+
+Groups = list[list[str]]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Prints a table with 95% intervals. ARI and B-cubed F, in %, are given if no clusters overlap."
+    add = parser.add_argument
+    add("clusters", type=Path, help="a cluster a line, a `word, cluster` table, or watset-java's output")
+    add("gold", type=Path, help="the same, a `name, class` table, or a wordnet")
+    add("--gold-format", choices=["clusters", "labels", *FORMATS], help="(default: by its ending and its header)")
+    add("--words", type=Path, metavar="FILE", help="the tool's input, such as its edges, so that lost words count")
+    add("--language", metavar="CODE", help="ru ignores ё and stress marks (default: ru with a Russian wordnet)")
+    add("--encoding", help="of the files (default: UTF-8)")
+    add("--largest-concept", type=int, default=300, metavar="N", help="larger clusters are left out (default: 300)")
+
+
+def main(arguments: argparse.Namespace) -> None:
+    source = Source(arguments.gold, language=arguments.language or "und", encoding=arguments.encoding)
+    gold_format = arguments.gold_format or _format_of(source)
+    language = arguments.language or ("ru" if gold_format in ("ruwordnet", "ruthes") else "und")
+    gold, clusters = _read_gold(source, gold_format), read_clusters(replace(source, path=arguments.clusters))
+    given = read_clusters(replace(source, path=arguments.words)) if arguments.words else clusters
+
+    concepts, synsets = named_concepts(clusters, language), named_concepts(gold, language).rename({"concept": "synset"})
+    scorer = ConceptScorer(synsets, named_concepts(given, language)["word"], arguments.largest_concept)
+    if scorer.words.is_empty():
+        raise WordkinError(f"{arguments.words or arguments.clusters} and {arguments.gold} have no word in common")
+    counts = concept_counts(concepts, arguments.largest_concept) | {"scored_words": len(scorer.words)}
+    scores = {metric: exactly(count) for metric, count in counts.items()} | scorer(concepts)
+    print("metric", "value", "ci_low", "ci_high", sep="\t")
+    for metric, draws in (*scores.items(), *_partition_scores(clusters, gold, language)):
+        print(metric, *(f"{round(value, 4):.10g}" for value in (draws[0], *interval(draws))), sep="\t")
+
+
+def _format_of(source: Source) -> str:
+    if ending(source.path) not in (*TABLE_ENDINGS, ".txt"):
+        return lexicon_format(source)
+    headers = ({cell.lower() for cell in row.cells} for row in read_rows(source)[:TITLE_ROWS])
+    return "labels" if any(cells >= {"name", "class"} for cells in headers) else "clusters"
+
+
+def _read_gold(source: Source, gold_format: str) -> Groups:
+    if gold_format == "clusters":
+        return read_clusters(source)
+    if gold_format == "labels":
+        labels = read_labels(source.path, source.encoding)
+        classes = sorted({label for label in labels.values() if label and label != UNSCORED})
+        return [[name for name in labels if labels[name] == label] for label in classes]
+    return [list(synset.words) for synset in read_lexicon(replace(source, format=gold_format), "gold").synsets]
+
+
+def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator[tuple[str, Draws]]:
+    """Names that differ in case are different items here, and match the gold as spelled if they can."""
+    if any(max(Counter(name for group in groups for name in group).values()) > 1 for groups in (clusters, gold)):
+        return
+    spelled = {name: number for number, group in enumerate(gold) for name in group}
+    folded = {fold(name, language): number for name, number in spelled.items()}
+    items = [
+        (name, spelled.get(name, folded[key]), number)
+        for number, cluster in enumerate(clusters)
+        for name in cluster
+        if (key := fold(name, language)) in folded
+    ]
+    if items:
+        names, classes, numbers = zip(*items, strict=True)
+        labelled = np.array(classes), np.array(numbers), resample_weights(names).astype(float)
+        yield "ari", 100 * adjusted_rand_index(*labelled)
+        yield "mean_bcubed_f", 100 * mean_bcubed_f(*labelled)

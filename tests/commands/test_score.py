@@ -1,0 +1,41 @@
+import pytest
+from sklearn.metrics import adjusted_rand_score
+
+from wordkin.cli import main
+
+
+@pytest.fixture
+def score(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(clusters, gold, *options):
+        (tmp_path / "clusters.txt").write_text(clusters, "utf-8")
+        (tmp_path / "gold.tsv").write_text(gold, "utf-8")
+        main(["score", "clusters.txt", "gold.tsv", *options])
+        rows = [line.split("\t") for line in capsys.readouterr().out.splitlines()[1:]]
+        return {metric: float(value) for metric, value, _low, _high in rows}
+
+    return run
+
+
+def test_names_against_classes(score):
+    gold = "name\tclass\nLens\tteam\nLENS\tteam\nNice\tteam\nAda\tplayer\nBo\tplayer\nX\tunclear\n"
+    scores = score("Lens\tLENS\tX\nnice\tAda\tBo\n", gold)
+    assert scores["ari"] == pytest.approx(100 * adjusted_rand_score([0, 0, 0, 1, 1], [0, 0, 1, 1, 1]), abs=1e-3)
+
+
+def test_overlapping_clusters_get_the_concept_measures_only(score):
+    scores = score("bank\tshore\tcoast\nbank\tlender\n", "bank\tshore\nbank\tlender\ncoast\tseaside\n")
+    assert (scores["pairwise_precision"], scores["pairwise_recall"]) == (0.5, 1)
+    assert "ari" not in scores
+
+
+def test_words_that_the_tool_lost_count_if_its_input_is_given(score, tmp_path):
+    (tmp_path / "edges.tsv").write_text("a\tb\t1\nc\td\t2\n")
+    assert score("a\tb\n", "a\tb\nc\td\n")["pairwise_recall"] == 1
+    assert score("a\tb\n", "a\tb\nc\td\n", "--words", "edges.tsv")["pairwise_recall"] == 0.5
+
+
+def test_no_word_in_common(score):
+    with pytest.raises(SystemExit, match="no word in common"):
+        score("a\tb\n", "c\td\n")

@@ -1,0 +1,146 @@
+"""Each fast routine against a plain version, on seeded random input."""
+
+import random
+from difflib import SequenceMatcher
+from itertools import combinations
+
+import networkx as nx
+import numpy as np
+import polars as pl
+import pytest
+from scipy import sparse
+from sklearn.linear_model import Ridge
+
+from wordkin.ontology import neighbours
+from wordkin.ontology.incidence import best_columns
+from wordkin.ontology.linking import link_concepts
+from wordkin.ontology.projection import learn_projection
+from wordkin.ontology.recommended import cover
+from wordkin.ontology.recommended.hierarchy import acyclic, reduced
+from wordkin.ontology.recommended.network import Network, train
+from wordkin.ontology.recommended.products import best_products, cells, row_products
+from wordkin.ontology.recommended.spellings import alternations
+
+pytestmark = pytest.mark.parametrize("seed", range(5))
+
+
+def random_matrix(shape, seed, density=0.2):
+    return sparse.random_array(shape, density=density, rng=seed, dtype=np.float32, format="csr")
+
+
+def test_nearest_neighbours(seed, monkeypatch):
+    monkeypatch.setattr(neighbours, "_QUERIES_A_BLOCK", 7)
+    monkeypatch.setattr(neighbours, "_TARGETS_A_BLOCK", 16)
+    vectors = np.random.default_rng(seed).normal(size=(50, 6)).astype(np.float32)
+    products = vectors @ vectors.T - np.diag(np.full(50, np.inf))
+    found, _ = neighbours.nearest(vectors, vectors, 10, itself=np.arange(50))
+    assert (found == np.argsort(-products)[:, :10]).all()
+
+
+def test_few_vectors_give_fewer_neighbours_and_no_filler(seed):
+    vectors = np.random.default_rng(seed).normal(size=(6, 4)).astype(np.float32)
+    vectors[3:] = 0
+    found = neighbours.nearest_words(vectors, vectors, 10).toarray()
+    assert np.allclose(found, vectors @ vectors.T * (1 - np.eye(6)), atol=1e-5)
+
+
+def test_parts_of_sparse_products(seed):
+    left, right = random_matrix((20, 30), seed), random_matrix((30, 30), seed + 9)
+    first, second = np.random.default_rng(seed).integers(20, size=(2, 100), dtype=np.int32)
+    assert np.allclose(row_products(left, right, first, second), (left @ right.T).toarray()[first, second])
+    assert (cells(left, first, second) == left.toarray()[first, second]).all()
+    whole = (left @ right).toarray()
+    assert np.allclose(best_products(left, right, 3).toarray(), whole * (whole >= np.sort(whole)[:, [-3]]))
+
+
+def test_ties_go_to_the_earlier_column(seed):
+    matrix = random_matrix((20, 30), seed, density=0.9).sign()
+    assert (best_columns(matrix).indices == matrix.toarray().argmax(axis=1)).all()
+
+
+def test_longest_common_part(seed):
+    chance = random.Random(seed)
+    words = ["".join(chance.choices("abё", k=chance.randint(1, 9))) for _ in range(20)]
+    first, second = np.array(list(combinations(range(20), 2)), np.int32).T.copy()
+    found, affixes = alternations(pl.Series(words), first, second), []
+    for pair, (a, b) in enumerate(combinations(words, 2)):
+        i, j, size = SequenceMatcher(None, a, b).find_longest_match()
+        assert (found.stem[pair], found.before[pair]) == (size, i + j)
+        affixes.append(frozenset([(a[:i], a[i + size :]), (b[:j], b[j + size :])]))
+    assert len(set(affixes)) == len(set(found.kind)) == len(set(zip(affixes, found.kind, strict=True)))
+
+
+def test_each_cluster_has_its_own_ridge_regression(seed):
+    chance = np.random.default_rng(seed)
+    hyponyms = (chance.normal(size=(80, 4)) + np.repeat([[9], [-9]], 40, axis=0)).astype(np.float32)
+    hypernyms = chance.normal(size=(80, 4)).astype(np.float32)
+    projected = learn_projection(hyponyms, hypernyms, 2, 0.5, seed)(hyponyms)
+    for half in (slice(40), slice(40, 80)):
+        inputs = np.column_stack([hyponyms[half], np.ones(40)])
+        expected = Ridge(0.5, fit_intercept=False).fit(inputs, hypernyms[half]).predict(inputs)
+        assert np.allclose(projected[half], neighbours.unit_rows(expected), atol=0.02)
+    assert len(learn_projection(hyponyms[[0, 0, 1]], hypernyms[:3], 10, 0.5, seed).centres) == 2
+
+
+def test_the_papers_linking(seed):
+    concepts, hypernyms = random_matrix((15, 25), seed).sign(), random_matrix((25, 25), seed + 9, 0.05)
+    members, above = ([set(np.flatnonzero(row)) for row in matrix.toarray()] for matrix in (concepts, hypernyms))
+    expected = []
+    for lower, words in enumerate(members):
+        bag = set().union(*(above[word] for word in words))
+        ranks = [(-len(bag & other), len(other), upper) for upper, other in enumerate(members) if upper != lower]
+        shared, _, upper = min(ranks)
+        expected += [(lower, upper, -shared)] if shared else []
+    assert link_concepts(concepts, hypernyms).rows() == expected
+
+
+def plain_growth(scores):
+    concepts, covered = [], set()
+
+    def may_join(word, concept):
+        ties = [scores[word, member] for member in concept]
+        new = [scores[word, member] for member in concept if (word, member) not in covered]
+        bridged = sum(ties) - max(ties) < cover._BESIDES_ONE * (len(ties) - 1) and max(ties) < 0.9 * scores[word].max()
+        return np.mean(ties) >= cover._JOINING and new and np.mean(new) >= cover._JOINING and not bridged
+
+    for a, b in sorted(zip(*np.nonzero(np.triu(scores)), strict=True), key=lambda pair: -scores[pair]):
+        barred = set().union(*concepts) if scores[a, b] < cover._FOUNDING else set()
+        if (a, b) not in covered and not {a, b} & barred:
+            concept = {a, b}
+            while free := [
+                word for word in range(len(scores)) if word not in concept | barred and may_join(word, concept)
+            ]:
+                concept.add(max(free, key=lambda word: scores[word, list(concept)].sum()))
+            covered |= {(one, other) for one in concept for other in concept if scores[one, other]}
+            concepts.append(concept)
+    return concepts
+
+
+def test_growing_concepts(seed):
+    upper = sparse.triu(random_matrix((40, 40), seed).power(3), k=1, format="csr")
+    scores = (upper + upper.T).sorted_indices()
+    assert [set(np.flatnonzero(row)) for row in cover.grown(scores).toarray()] == plain_growth(scores.toarray())
+
+    concepts = [set(np.flatnonzero(row)) for row in cover.cover(upper).toarray()]
+    assert set().union(*concepts) == set(range(40))
+    assert not any(one <= other or other <= one for one, other in combinations(concepts, 2))
+
+
+def test_a_hierarchy_keeps_the_strongest_links_and_implies_none(seed):
+    chance, expected = random.Random(seed), nx.DiGraph()
+    links = [tuple(chance.sample(range(15), 2)) for _ in range(40)]
+    for link in links:
+        if nx.is_directed_acyclic_graph(nx.DiGraph([*expected.edges, link])):
+            expected.add_edge(*link)
+    table = pl.DataFrame(links, ["lower", "upper"], orient="row")
+    assert reduced(acyclic(table), table).rows() == sorted(nx.transitive_reduction(expected).edges)
+
+
+def test_a_network_learns_and_survives_being_saved(seed, tmp_path):
+    chance = np.random.default_rng(seed)
+    features = pl.DataFrame({"x": 100 + chance.normal(size=200), "y": chance.normal(size=200)}).cast(pl.Float32)
+    labels = ((features["x"] - 100) * features["y"] > 0).to_numpy()
+    network = train(features, labels, seed)
+    network.save(tmp_path / "model.json")
+    assert ((network(features) > 0.5) == labels).mean() > 0.9
+    assert np.allclose(Network.load(tmp_path / "model.json")(features), network(features), atol=0.02)

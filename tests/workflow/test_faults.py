@@ -1,0 +1,139 @@
+"""Bad settings, bad input, bad downloads and interrupted steps."""
+
+import hashlib
+import http.server
+import threading
+from types import SimpleNamespace
+
+import pytest
+import tiny
+
+from wordkin.errors import WordkinError
+from wordkin.running.job import log, running
+from wordkin.running.obtain import obtain
+from wordkin.running.settings import load_settings
+
+CONTENT = b"a\tb\n" * 1000
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"ontology": {"gld": None}}, "ontology.gld: there is no such setting; did you mean 'gold'?"),
+        ({"entities": {"features": {"n": 0}}}, "entities.features.n: 0 is less than"),
+        ({"entities": {"corpora": [{"path": "."}]}}, "entities.corpora.0: 'language' is a required"),
+        ({"entities": {"corpora": ["smaple"]}}, "entities.corpora: 'smaple' is not a known source"),
+        ({"entities": {"corpora": ["sample", "sample"]}}, "2 entries are called 'sample'"),
+        ({"ontology": {"language": "fr"}}, "wiktionary is in 'ru', but ontology.language is 'fr'"),
+        ({"ontology": {"vectors": {"path": "missing.vec"}}}, "ontology.vectors.path: there is no missing.vec"),
+        ({"ontology": {"previous": "results/ontology/wordnet.xml"}}, "runs overwrite what is in results/"),
+        ({"ontology": {"holdout": {"source": "mine"}}}, "'mine' is not one of the dictionaries"),
+        ({"ontology": {"holdout": {"share": 0.8}}}, "at most 0.5 of wiktionary"),
+        ({"ontology": {"methods": [{"name": "mine"}]}}, "one of clustering and clusters"),
+    ],
+)
+def test_a_bad_setting_is_named_in_one_line(changes, message):
+    with pytest.raises(WordkinError) as raised:
+        load_settings(changes)
+    assert message in str(raised.value)
+    assert "\n" not in str(raised.value)
+
+
+def test_values_from_the_command_line_get_their_types():
+    ontology = load_settings({"ontology": {"gold": "null", "seeds": "2", "projection": {"clusters": ["3"]}}})[
+        "ontology"
+    ]
+    assert (ontology["gold"], ontology["seeds"], ontology["projection"]["clusters"]) == (None, 2, [3])
+
+
+def test_a_typo_stops_the_run_with_no_traceback(wordkin, tmp_path):
+    done = wordkin(tmp_path, "run", config={"sed": 1}, check=False)
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[-1] == "wordkin: error: sed: there is no such setting; did you mean 'seed'?"
+    assert "Traceback" not in done.stderr
+
+
+def test_bad_input_is_named_on_the_terminal_and_earlier_results_stay(tiny_run, rerun_folder, wordkin):
+    (rerun_folder / "first.tsv").write_text("a\tb\t1\nc\td\t-1\n")
+    done = wordkin(rerun_folder, "run", config=tiny.CONFIG, check=False)
+    assert done.returncode == 1
+    assert "wordkin: error: first.tsv:2: " in done.stderr
+    assert "Traceback" not in done.stderr
+    assert "Traceback" in (rerun_folder / "results/logs/read_lexicon/dictionary/first.log").read_text("utf-8")
+    for name in ("ontology_eval.tsv", "ontology/wordnet.xml", "ontology/concepts.tsv"):
+        assert (rerun_folder / "results" / name).read_bytes() == (tiny_run / "results" / name).read_bytes()
+
+
+class Named(list):
+    """Stands in for a rule's list of named files."""
+
+    def items(self):
+        return [(f"file{place}", item) for place, item in enumerate(self)]
+
+
+def test_an_output_has_no_name_until_its_step_has_finished(tmp_path, capsys, monkeypatch):
+    for attribute in ("handlers", "propagate", "level"):
+        monkeypatch.setattr(log, attribute, getattr(log, attribute))
+    output, nothing = tmp_path / "out" / "table.tsv", Named()
+    output.parent.mkdir()
+    rule = SimpleNamespace(log=[tmp_path / "log"], output=Named([str(output)]), threads=1)
+    rule.input = rule.params = rule.wildcards = nothing
+    with pytest.raises(SystemExit), running(rule) as job:
+        job.output.file0.write_text("half")
+        seen_by_a_kill = output.exists()
+        raise OSError(28, "No space left on device")
+    assert not seen_by_a_kill
+    assert not list(output.parent.iterdir())
+    assert capsys.readouterr().err == "wordkin: error: [Errno 28] No space left on device\n"
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    """A source whose one file is on a loopback server, which sends `body` as if it were CONTENT."""
+    monkeypatch.setenv("WORDKIN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    state = SimpleNamespace(body=CONTENT, requests=0)
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            state.requests += 1
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(CONTENT)))
+            self.end_headers()
+            self.wfile.write(state.body)
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listening:
+        threading.Thread(target=listening.serve_forever, args=[0.01]).start()
+        url = f"http://127.0.0.1:{listening.server_port}/a.tsv"
+        state.files = {"a.tsv": {"sha256": hashlib.sha256(CONTENT).hexdigest(), "url": url}}
+        yield state
+        listening.shutdown()
+
+
+def test_runs_share_one_download_also_at_the_same_time(server, tmp_path):
+    runs = [threading.Thread(target=obtain, args=["s", server.files, None, tmp_path / str(n)]) for n in range(4)]
+    for run in runs:
+        run.start()
+    for run in runs:
+        run.join()
+    server.requests = 0
+    obtain("s", server.files, None, tmp_path / "4")
+    assert server.requests == 0
+    assert {(tmp_path / f"{number}/a.tsv").read_bytes() for number in range(5)} == {CONTENT}
+
+
+@pytest.mark.parametrize("body", [CONTENT[:100], CONTENT[::-1]], ids=["cut", "corrupted"])
+def test_a_bad_download_is_refused_and_not_kept(server, tmp_path, body):
+    server.body = body
+    with pytest.raises(WordkinError, match=r"Save http://127.*as FOLDER/s/a.tsv, and set `mirror: FOLDER`"):
+        obtain("s", server.files, None, tmp_path / "first")
+    server.body = CONTENT
+    obtain("s", server.files, None, tmp_path / "second")
+    assert (tmp_path / "second/a.tsv").read_bytes() == CONTENT
+
+
+def test_a_mirror_is_read_before_any_download(server, tmp_path):
+    (tmp_path / "mirror/s").mkdir(parents=True)
+    (tmp_path / "mirror/s/a.tsv").write_bytes(CONTENT)
+    obtain("s", server.files, tmp_path / "mirror", tmp_path / "out")
+    assert (server.requests, (tmp_path / "out/a.tsv").read_bytes()) == (0, CONTENT)
