@@ -15,10 +15,11 @@ snakemake: Any
 
 with running(snakemake) as job:
     words = read(job.input.vocabulary).filter("has_synonym")["word"]
-    gold = [read(path) for path in job.input.gold]
-    scorer = (
-        LinkScorer(*gold, words, scored_words(words, job.params.holdout)) if gold else LinkScorer.without_gold(words)
-    )
+    if job.input.gold:
+        gold, gold_links = map(read, job.input.gold)
+        scorer = LinkScorer(gold, gold_links, words, scored_words(words, job.params.holdout))
+    else:
+        scorer = LinkScorer.without_gold(words)
     scores: dict[tuple[str, ...], Draws] = {}
     for paper_concepts in map(read, job.input.paper_concepts):
         for method, links in zip(job.params.methods, map(read, job.input.paper_links), strict=True):

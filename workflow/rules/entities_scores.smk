@@ -40,6 +40,7 @@ rule score_names:
         recommended=expand(rules.cluster_names.output.clusters, corpus=CORPORA),
         others=expand(rules.cluster_names_as_paper.output.clusterings, corpus=CORPORA) + own_clusterings(),
         published=str(HOME / "resources/published/ebadat-ari.tsv"),
+        settings=recorded_settings("entities"),
     output:
         table="results/ari_table.tsv",
         classes="results/entities/classes.tsv",

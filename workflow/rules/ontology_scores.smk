@@ -102,6 +102,7 @@ rule evaluate:
     input:
         draws=[rules.score_concepts.output.draws, rules.score_guesses.output.draws, rules.score_links.output.draws],
         published=HOME / "resources/published/ustalov-2016.tsv",
+        settings=recorded_settings("ontology"),
         # Whoever asks for the scores gets the wordnet that they speak for.
         wordnet=ancient(rules.export.output.lmf),
     output:

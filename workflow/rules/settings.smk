@@ -3,11 +3,13 @@
 
 rule record_settings:
     output:
-        settings="results/settings.yaml",
+        settings="results/{pipeline}/settings.yaml",
     log:
-        "results/logs/record_settings.log",
+        "results/logs/record_settings/{pipeline}.log",
     benchmark:
-        "results/benchmarks/record_settings.tsv"
+        "results/benchmarks/record_settings/{pipeline}.tsv"
+    wildcard_constraints:
+        pipeline="entities|ontology",
     localrule: True
     conda:
         "../../envs/wordkin.yaml"
@@ -16,6 +18,10 @@ rule record_settings:
         mem_mb=memory(200),
         runtime=minutes(5),
     params:
-        settings=lambda wildcards: {key: value for key, value in SETTINGS.items() if key != "mirror"},
+        settings=lambda wildcards: {"seed": SEED, wildcards.pipeline: SETTINGS[wildcards.pipeline]},
     script:
         "../../scripts/record_settings.py"
+
+
+def recorded_settings(pipeline):
+    return rules.record_settings.output.settings.replace("{pipeline}", pipeline)

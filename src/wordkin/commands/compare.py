@@ -47,7 +47,8 @@ def _read_run(run: Path) -> tuple[dict[str, str], dict[str, Draws]]:
     for folder in (results / pipeline for pipeline in PIPELINES if (results / pipeline / "draws.tsv").exists()):
         if (folder / "settings.yaml").stat().st_mtime > (folder / "draws.tsv").stat().st_mtime + 1:
             raise InputError(folder, None, "its scores are older than its settings; finish that run first")
-        settings |= dict(_flattened(folder.name, yaml.safe_load((folder / "settings.yaml").read_bytes())))
+        for section in yaml.safe_load((folder / "settings.yaml").read_bytes()).items():
+            settings.update(_flattened(*section))
         scores |= {re.sub(" +", " ", " ".join(key)): draws for key, draws in read_draws(folder / "draws.tsv").items()}
     if not scores:
         raise InputError(run, None, "has no scores; is it the folder of a finished run?")

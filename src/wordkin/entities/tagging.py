@@ -15,7 +15,7 @@ from wordkin.formats.records import Span
 _ELIDED_CAPITAL = re.compile(r"\w['’]")
 
 
-def load_tagger(language: str, model: str | None) -> Language:
+def load_tagger(language: str, model: str | None, lemmas: bool) -> Language:
     """The named model, or else spaCy's medium one for the language."""
     model = model or f"{language}_core_{'web' if language in ('en', 'zh') else 'news'}_md"
     if not (spacy.util.is_package(model) or Path(model).is_dir()):
@@ -23,7 +23,7 @@ def load_tagger(language: str, model: str | None) -> Language:
             f"finding names in unmarked text, and lemmas, need the spaCy model {model}: run "
             f"`python -m spacy download {model}`, or name another model as the corpus's `tagger`"
         )
-    return spacy.load(model, exclude=["parser"])
+    return spacy.load(model, exclude=["parser"] if lemmas else ["parser", "lemmatizer"])
 
 
 def tagged_names(lines: Sequence[Doc]) -> list[list[Span]]:

@@ -50,7 +50,7 @@ class Tokenizer:
 
     @cached_property
     def _tagger(self) -> Language:
-        return _with_sentences(load_tagger(self._language, self._model))
+        return _with_sentences(load_tagger(self._language, self._model, self._lemmas))
 
     def _rows(self, document: Document) -> Iterator[tuple[object, ...]]:
         _check_lengths(document)

@@ -1,0 +1,69 @@
+"""Gathers what the page shows from a run's files, for whichever pipelines were run."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import polars as pl
+
+from wordkin.report.entity_exhibits import CorpusExhibits
+from wordkin.report.exhibits import Exhibit
+from wordkin.report.headlines import Headline, headlines
+from wordkin.report.named_clusters import NamedClusters
+from wordkin.report.ontology_exhibits import OntologyExhibits
+from wordkin.report.scores import read_scores
+from wordkin.report.wording import Row
+
+
+@dataclass(frozen=True)
+class Part:
+    """A corpus, or the wordnet."""
+
+    source: Row | None  # the corpus, or the gold
+    data: dict[str, Any] | str  # for the page's script
+    own: list[Exhibit]
+    reproduction: list[Exhibit]
+    only_as_files: Sequence[Exhibit] = ()
+
+
+@dataclass(frozen=True)
+class Contents:
+    headlines: list[Headline]
+    corpora: list[Part]
+    wordnet: Part | None
+
+    @classmethod
+    def read(cls, files: SimpleNamespace, sources: Sequence[Row], threshold: float) -> "Contents":
+        """`files` has the inputs of the rule `report`. Those of a pipeline that is off are empty lists."""
+        ari, evaluation = (read_scores(path) if path else None for path in (files.ari, files.evaluation))
+        corpora = [source for source in sources if source["role"] == "corpus"]
+        gold = next((source for source in sources if source["role"] == "gold"), None)
+        return cls(
+            headlines(ari, evaluation, sources),
+            [_corpus(files, place, source) for place, source in enumerate(corpora)],
+            None if evaluation is None else _wordnet(files, evaluation, gold, threshold),
+        )
+
+    def exhibits(self) -> Iterator[Exhibit]:
+        for part in filter(None, [*self.corpora, self.wordnet]):
+            yield from (*part.own, *part.reproduction, *part.only_as_files)
+
+
+def _corpus(files: SimpleNamespace, place: int, source: Row) -> Part:
+    def own_rows(path: Path) -> pl.DataFrame:
+        return read_scores(path).filter(corpus=source["name"])
+
+    descriptions = (files.names, files.gold, files.maps, files.neighbours, files.contexts, files.examples)
+    clusters = NamedClusters.read(*(paths[place] for paths in descriptions))
+    ari, by_class, findings, sweep = map(own_rows, (files.ari, files.by_class, files.entity_findings, files.sweep))
+    exhibits = CorpusExhibits(source, clusters, ari, by_class, findings, sweep, read_scores(files.published_by_class))
+    data = clusters.for_page() | {"language": source["language"]}
+    return Part(source, data, list(exhibits.own()), list(exhibits.reproduction()), [exhibits.name_map()])
+
+
+def _wordnet(files: SimpleNamespace, evaluation: pl.DataFrame, gold: Row | None, threshold: float) -> Part:
+    findings, curve, overlap = map(read_scores, (files.ontology_findings, files.curve, files.overlap))
+    exhibits = OntologyExhibits(gold, evaluation, findings, curve, overlap, threshold)
+    return Part(gold, files.search.read_text("utf-8"), list(exhibits.own()), list(exhibits.reproduction()))

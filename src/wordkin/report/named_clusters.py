@@ -1,0 +1,57 @@
+"""One corpus's clusters of names, with all that describes them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from wordkin.formats.tsv import read_tsv
+
+
+@dataclass(frozen=True)
+class NamedClusters:
+    names: pl.DataFrame  # name, cluster, mentions, class, x, y; by cluster, its most typical names first
+    neighbours: pl.DataFrame
+    contexts: pl.DataFrame
+    examples: pl.DataFrame
+
+    @classmethod
+    def read(
+        cls, names: Path, gold: Path, places: Path, neighbours: Path, contexts: Path, examples: Path
+    ) -> "NamedClusters":
+        table = read_tsv(names, cluster=int, mentions=int)
+        for more in (read_tsv(gold).select("name", "class"), read_tsv(places, x=float, y=float)):
+            table = table.join(more, "name", "left", maintain_order="left")
+        return cls(
+            table,
+            read_tsv(neighbours, similarity=float),
+            read_tsv(contexts, cluster=int, names=int, names_elsewhere=int),
+            read_tsv(examples).fill_null(""),
+        )
+
+    def classes(self) -> list[str]:
+        """The largest first."""
+        sizes = self.names.drop_nulls("class").group_by("class").len()
+        return sizes.sort("len", "class", descending=[True, False])["class"].to_list()
+
+    def labels(self) -> dict[int, str]:
+        """Each cluster's number and its two most typical names."""
+        firsts = self.names.group_by("cluster", maintain_order=True).agg(pl.col("name").head(2))
+        return {cluster: f"{cluster}: {', '.join(names)}" for cluster, names in firsts.iter_rows()}
+
+    def for_page(self) -> dict[str, Any]:
+        """Columns with an item a name, in which names and clusters are given by their places."""
+        names = self.names["name"].to_list()
+        place = {name: place for place, name in enumerate(names)}
+        nearest: list[list[Any]] = [[] for _ in names]
+        for name, neighbour, similarity in self.neighbours.select("name", "neighbour", "similarity").iter_rows():
+            nearest[place[name]].append((place[neighbour], similarity))
+        sentences: list[list[Any]] = [[] for _ in names]
+        for name, *sentence in self.examples.select("name", "before", "after", "document").iter_rows():
+            sentences[place[name]].append(sentence)
+        contexts: list[list[Any]] = [[] for _ in self.labels()]
+        for cluster, *context in self.contexts.select("cluster", "context", "names", "names_elsewhere").iter_rows():
+            contexts[cluster].append(context)
+        columns = self.names.select("name", "cluster", "mentions", "class", "x", "y").to_dict(as_series=False)
+        return columns | {"classes": self.classes(), "nearest": nearest, "sentences": sentences, "contexts": contexts}

@@ -1,0 +1,80 @@
+// Finding a word as it was typed.
+
+const tidy = (word) => word.normalize("NFC").trim().replace(/\s+/g, " ");
+
+/** The same key as wordkin.spelling.fold gives; a test holds the two together. */
+function fold(word, language) {
+  let key = ["tr", "az"].includes(language) ? tidy(word).replaceAll("İ", "i").replaceAll("I", "ı") : word;
+  key = key.toLowerCase();
+  if (!/^[a-zа-яё0-9]+$/.test(key)) {
+    key = key.replace(/[’ʼ]/g, "'").replace(/[\u2010\u2011]/g, "-").replace(/[\u00ad\u200b\ufeff]/g, "");
+    if (["ru", "uk", "be"].includes(language)) {
+      key = key.normalize("NFD").replace(/(?<=[аеиоуыэюяіє\u0308])[\u0300\u0301]/g, "");
+    }
+    key = tidy(key);
+  }
+  return language === "ru" ? key.replaceAll("ё", "е") : key;
+}
+
+/** The edit distance, or Infinity as soon as it must exceed `limit`. `row` is scratch space. */
+function editDistance(typed, key, limit, row) {
+  if (Math.abs(typed.length - key.length) > limit) return Infinity;
+  for (let column = 0; column <= typed.length; column++) row[column] = column;
+  for (let place = 0; place < key.length; place++) {
+    const letter = key.charCodeAt(place);
+    let diagonal = row[0]++;
+    let least = row[0];
+    for (let column = 1; column <= typed.length; column++) {
+      const replaced = diagonal + (typed.charCodeAt(column - 1) === letter ? 0 : 1);
+      diagonal = row[column];
+      row[column] = Math.min(replaced, diagonal + 1, row[column - 1] + 1);
+      if (row[column] < least) least = row[column];
+    }
+    if (least > limit) return Infinity;
+  }
+  return row[typed.length] > limit ? Infinity : row[typed.length];
+}
+
+class Finder {
+  /** `weights` says which words to offer first; `paradigms` is from wordkin.report.inflections. */
+  constructor(words, language, weights, paradigms = []) {
+    Object.assign(this, { words, language, weights, paradigms });
+    this.keys = words.map((word) => fold(word, language));
+  }
+
+  /** The best matches as `{ place, how }`: the word itself, its lemmas, words that start so, or else near ones. */
+  find(typed, most = 10) {
+    const key = fold(typed, this.language);
+    if (!key) return [];
+    const found = new Map();
+    const add = (how, matches, rank = () => 0) => {
+      matches.sort((one, other) => rank(one) - rank(other) || this.weights[other] - this.weights[one]);
+      for (const place of matches) if (found.size < most && !found.has(place)) found.set(place, { place, how });
+    };
+    const starting = this.#where((own) => own.startsWith(key));
+    add("", starting.filter((place) => this.keys[place] === key), (place) => this.words[place] !== tidy(typed));
+    add("base form", this.#lemmas(key));
+    add("", starting);
+    if (found.size < most) add("", this.#where((own) => own.includes(` ${key}`) || own.includes(`-${key}`)));
+    if (!found.size && key.length > 2) {
+      const limit = key.length < 5 ? 1 : key.length < 11 ? 2 : 4;
+      const row = new Int32Array(key.length + 1);
+      const distances = this.keys.map((own) => editDistance(key, own, limit, row));
+      add("near match", this.#where((_, place) => distances[place] <= limit), (place) => distances[place]);
+    }
+    return [...found.values()];
+  }
+
+  #where(test) {
+    const matches = [];
+    for (let place = 0; place < this.keys.length; place++) if (test(this.keys[place], place)) matches.push(place);
+    return matches;
+  }
+
+  #lemmas(key) {
+    return this.paradigms.flatMap(({ ending, forms, words }) => {
+      const lemmas = forms.filter((form) => key.endsWith(form)).map((form) => key.slice(0, key.length - form.length) + ending);
+      return lemmas.length ? words.filter((place) => lemmas.includes(this.keys[place])) : [];
+    });
+  }
+}
