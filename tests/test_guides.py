@@ -6,9 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from wordkin.formats.clusters import read_clusters
 from wordkin.formats.lmf import read_wordnet
 from wordkin.formats.records import Source
+from wordkin.formats.tsv import read_tsv
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -20,21 +23,45 @@ def follow(guide, folder):
     environment = os.environ | {"PYTHON": sys.executable}
     done = subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
-    assert [path for path in re.findall(r"`(results/\S+?)`", text) if not (folder / path).exists()] == []
+    return done.stdout
+
+
+def missing_files(guide, folder):
+    named = re.findall(r"`(results/\S+?)`", (DOCS / guide).read_text("utf-8"))
+    return [path for path in named if not (folder / path).exists()]
 
 
 def test_own_corpus(tmp_path):
     follow("own-corpus.md", tmp_path)
+    assert not missing_files("own-corpus.md", tmp_path)
     clusters = read_clusters(Source(tmp_path / "results/entities/articles/clusters.tsv"))
     assert sorted(map(sorted, clusters)) == [["Derby", "Leeds", "York"], ["Lindqvist", "Moreau", "Okafor"]]
     assert not (tmp_path / "results/ontology").exists()
 
 
-def test_own_wordnet(tmp_path):
+def test_own_wordnet_and_its_corrections(tmp_path):
     follow("own-wordnet.md", tmp_path)
+    assert not missing_files("own-wordnet.md", tmp_path)
     wordnet = read_wordnet(tmp_path / "results/ontology/wordnet.xml")
     words = {concept.id: set(concept.words) for concept in wordnet.concepts}
     links = [(words[link.hyponym], words[link.hypernym]) for link in wordnet.links]
     assert ({"vélo", "bicyclette", "bécane"}, {"véhicule", "moyen de transport"}) in links
     assert wordnet.about["language"] == "fr"
     assert not (tmp_path / "results/sources").exists()
+
+    follow("corrections.md", tmp_path)
+    assert not missing_files("corrections.md", tmp_path)
+    corrected = read_wordnet(tmp_path / "results/ontology/wordnet.xml")
+    now = {concept.id: set(concept.words) for concept in corrected.concepts}
+    assert [words[own] - now[own] for own in words if "voiture" in words[own]] == [{"bagnole"}]
+    assert any({"avocat", "plaideur"} <= concept for concept in words.values())
+    assert not any({"avocat", "plaideur"} <= concept for concept in now.values())
+
+
+def test_extending(tmp_path):
+    lines = [line.split() for line in follow("extending.md", tmp_path).splitlines()]
+    table = read_tsv(tmp_path / "first/results/ari_table.tsv", ari=float)
+    assert [len(table.filter(method=name)) for name in ("shared", "louvain")] == [5, 1]
+    assert ["entities.features.n", "3", "2"] in lines
+    scored = next(float(line[1]) for line in lines if line[:1] == ["ari"])
+    assert scored == pytest.approx(table.filter(method="recommended")["ari"].item(), abs=0.01)
