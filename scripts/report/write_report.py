@@ -5,6 +5,7 @@ from typing import Any
 from wordkin.report.contents import Contents
 from wordkin.report.exhibits import write_exhibits
 from wordkin.report.page import templates
+from wordkin.report.settings import settings_text
 from wordkin.running.job import running
 
 snakemake: Any
@@ -15,7 +16,7 @@ with running(snakemake) as job:
     page = forms.get_template("page.html.jinja").render(
         contents=contents,
         sources=job.params.sources,
-        settings="\n".join(path.read_text("utf-8") for path in job.input.settings),
+        settings=settings_text(job.input.settings),
         version=job.params.version,
     )
     job.output.page.write_bytes(page.encode())

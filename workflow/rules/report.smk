@@ -7,6 +7,9 @@ from wordkin.report.sources import sources
 SOURCES = sources(SETTINGS)
 
 
+report: "../report/captions/workflow.rst"
+
+
 def of_entities(files):
     return files if ENTITY_RESULTS else []
 

@@ -1,6 +1,7 @@
 """The four kinds of chart, as SVG whose words are text and whose bytes follow from the data alone."""
 
 import io
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -76,16 +77,14 @@ def heat_map(
     texts: Sequence[Sequence[str]],
     rows: Sequence[str],
     columns: Sequence[str],
-    darkest: float,
-
+    row_height: float = 0.26,
 ) -> str:
     """Every cell has its figure written in it, so that no colour scale is needed."""
-    slanted = sum(map(len, columns)) > 36
-    row_height = 0.44 if any("\n" in text for row in texts for text in row) else 0.26
+    slanted, darkest = sum(map(len, columns)) > 36, max(*map(max, shades), 1e-9)
     with _chart(height=0.6 + 0.5 * slanted + row_height * len(rows)) as axes:
-        axes.pcolormesh(shades, cmap="Blues", vmin=0, vmax=darkest or 1, edgecolors="white", linewidth=1)
+        axes.pcolormesh(shades, cmap="Blues", vmin=0, vmax=darkest, edgecolors="white", linewidth=1)
         for (row, column), shade in np.ndenumerate(np.array(shades)):
-            colour = "white" if shade > 0.62 * darkest else INK
+            colour = "white" if shade > 0.68 * darkest else INK
             if text := texts[row][column]:
                 axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", c=colour, size=8.5, in_layout=False)
         slant = {"rotation": 40, "ha": "left", "rotation_mode": "anchor"} if slanted else {}
@@ -127,7 +126,8 @@ def scatter(groups: Mapping[str, Points]) -> str:
 
 @contextmanager
 def _chart(height: float, width: float = _WIDTH) -> Iterator[Axes]:
-    with style.context(_STYLE, after_reset=True):
+    with style.context(_STYLE, after_reset=True), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the reader's own fonts draw the text
         yield Figure((width, height), layout="constrained").add_subplot()
 
 

@@ -36,7 +36,7 @@ class Contents:
 
     @classmethod
     def read(cls, files: SimpleNamespace, sources: Sequence[Row], threshold: float) -> "Contents":
-        """`files` has the inputs of the rule `report`. Those of a pipeline that is off are empty lists."""
+        """`files` has the inputs of the rule `write_report`. Those of a pipeline that is off are empty lists."""
         ari, evaluation = (read_scores(path) if path else None for path in (files.ari, files.evaluation))
         corpora = [source for source in sources if source["role"] == "corpus"]
         gold = next((source for source in sources if source["role"] == "gold"), None)

@@ -14,6 +14,8 @@ from wordkin.report.wording import Row, credited, interval, method_name, number,
 
 _MOST_CLUSTERS, _MOST_CLASSES = 20, 12
 _CELL = ("method", "similarity", "representation")
+_CLASS_COUNTS = ("Names", "Mentions", "Published mentions")
+_CLASS_SCORES = ("Precision", "Recall", "F", "Published F", "Recommended F")
 _REPRESENTATIONS = "BoF is a bag of features; SS and SM are sums of sums and of maxima; PK adds the power kernel."
 
 
@@ -70,7 +72,6 @@ class CorpusExhibits:
             [[str(size or "") for size in row] for row in counts],
             [labels[cluster] for cluster in shown],
             classes,
-            darkest=1,
         )
         caption = f"Names in the largest clusters and classes of {self._data}, shaded by their share of the cluster."
         return Figure(self._file("clusters-classes"), "Clusters against classes", caption, svg)
@@ -114,7 +115,7 @@ class CorpusExhibits:
             [[number(value, 1) for value in row] for row in grid],
             [f"inflation {inflation:g}, q = {q:g}" for inflation, q in settings],
             [f"p = {p:g}" for p in ps],
-            darkest=max(score.values()),
+            row_height=0.22,
         )
         caption = f"ARI in % of the paper's best cell on {self._data}, by its exponents and MCL's inflation."
         return Figure(self._file("sweep"), "The parameter sweep", caption, svg)
@@ -123,10 +124,9 @@ class CorpusExhibits:
         cells = self.ari.filter(method="paper")
         grid = [part.to_dicts() for part in cells.partition_by("similarity", maintain_order=True)]
         rows, columns = [similarity_name(row[0]["similarity"]) for row in grid], [c["representation"] for c in grid[0]]
-        darkest = cells.select(pl.max_horizontal(pl.max("ari"), pl.max("paper_ari"))).item()
 
         def heat_map(column: str, texts: list[list[str]]) -> str:
-            return charts.heat_map([[cell[column] for cell in row] for row in grid], texts, rows, columns, darkest)
+            return charts.heat_map([[cell[column] for cell in row] for row in grid], texts, rows, columns, 0.44)
 
         ours = [[f"{number(c['ari'], 1)}\n± {number((c['ci_high'] - c['ci_low']) / 2, 1)}" for c in r] for r in grid]
         caption = f"ARI in % on {self._data}, with 95% intervals. {_REPRESENTATIONS}"
@@ -135,7 +135,7 @@ class CorpusExhibits:
         yield Figure(
             self._file("cells-published"),
             "Tables 5 and 6: as published",
-            "ARI in % on the paper's own reports, in the same shades.",
+            "ARI in % on the paper's own reports. Each of the two tables is shaded up to its own best cell.",
             heat_map("paper_ari", theirs),
         )
         yield Table(
@@ -151,6 +151,7 @@ class CorpusExhibits:
                 for cell in cells.iter_rows(named=True)
             ],
             text_columns=2,
+            folded=True,
         )
 
     def _classes(self) -> Iterator[Exhibit]:
@@ -167,6 +168,6 @@ class CorpusExhibits:
             self._file("classes"),
             "Tables 4 and 7: the classes",
             f"Sizes, and B-cubed scores in % of the paper's best cell on {self._data}.",
-            ("Class", "Names", "Mentions", "Published mentions", "Precision", "Recall", "F", "Published F", "Recommended F"),
+            ("Class", *_CLASS_COUNTS, *_CLASS_SCORES),
             rows,
         )

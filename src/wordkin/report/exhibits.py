@@ -24,6 +24,7 @@ class Table(Exhibit):
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     text_columns: int = 1  # the rest are numbers
+    folded: bool = False  # in the page, where a figure says the same
 
 
 @dataclass(frozen=True)

@@ -11,19 +11,19 @@ from wordkin.report.plain import counted, printable
 from wordkin.report.scores import first_row, papers_best_cell, read_scores
 from wordkin.report.wording import Row, credited, gold_name, interval, number
 
-ARI_TABLE, ONTOLOGY_TABLE = "results/ari_table.tsv", "results/ontology_eval.tsv"
+PAGE, ARI_TABLE, ONTOLOGY_TABLE = "results/report.html", "results/ari_table.tsv", "results/ontology_eval.tsv"
 _WORTH_OPENING = {
-    "results/report.html": "open this in a browser",
+    PAGE: "open this in a browser",
     ARI_TABLE: "the names' scores",
     "results/entities/*/clusters.tsv": "the clusters of names",
     ONTOLOGY_TABLE: "the wordnet's scores",
     "results/ontology/wordnet.xml": "the wordnet",
 }
-# The subject, its stage, its metric and the metric's name, and the paper's method at that stage.
+# The subject, its stage, its metric and the metric's name, and the paper's methods, of which the better is shown.
 _STAGES = (
-    ("Concepts", "concepts", "pairwise_f1", "pairwise F1", "paper"),
-    ("Hypernyms", "projection", "mrr", "MRR", "paper"),
-    ("Is-a links", "relations", "precision", "precision", "paper-projection"),
+    ("Concepts", "concepts", "pairwise_f1", "pairwise F1", ("paper",)),
+    ("Hypernyms", "projection", "mrr", "MRR", ("paper",)),
+    ("Is-a links", "relations", "precision", "precision", ("paper-pairs", "paper-projection")),
 )
 
 
@@ -52,10 +52,13 @@ def headlines(ari: pl.DataFrame | None, evaluation: pl.DataFrame | None, sources
 
 
 def closing_lines(current: Collection[str], sources: Sequence[Row]) -> list[str]:
-    """`current` has the files that the run made or found up to date. No other is read or named."""
+    """`current` has the files that the run made or found up to date. No other is read."""
     ari, evaluation = (read_scores(Path(path)) if path in current else None for path in (ARI_TABLE, ONTOLOGY_TABLE))
     lines = [str(headline) for headline in headlines(ari, evaluation, sources)]
-    files = [(path, what) for pattern, what in _WORTH_OPENING.items() for path in sorted(fnmatch.filter(current, pattern))]
+    files = [(path, what) for form, what in _WORTH_OPENING.items() for path in sorted(fnmatch.filter(current, form))]
+    if files and PAGE not in current:
+        state = "from an earlier run; ask for it again" if Path(PAGE).exists() else "not made; ask for it"
+        files.append((PAGE, f"{state} to browse these results"))
     width = max((len(path) for path, _ in files), default=0)
     return lines + [f"  {path:<{width}}  {what}" for path, what in files]
 
@@ -70,15 +73,14 @@ def _of_names(ari: pl.DataFrame, corpus: Row) -> Headline:
 
 
 def _of_wordnet(evaluation: pl.DataFrame, gold: Row | None) -> Iterator[Headline]:
-    for subject, stage, metric, measure, papers_method in _STAGES:
+    for subject, stage, metric, measure, papers_methods in _STAGES:
         scores = evaluation.filter(stage=stage)
         if ours := first_row(scores, method="recommended", metric=metric):
             if stage == "relations" and not scores.filter(method="recommended", metric="matched")["value"].sum():
                 continue  # a precision of no links says nothing
-            rival = first_row(scores, method=papers_method, metric=metric)
+            rival = max(scores.filter(pl.col("method").is_in(papers_methods), metric=metric)["value"], default=None)
             data = f"on {gold_name(gold)}" if gold and stage != "projection" else "on unseen words' is-a pairs"
-            value, rivals = number(ours["value"], 3), number(rival["value"] if rival else None, 3)
-            yield Headline(subject, measure, value, data, interval(ours, 3), rivals)
+            yield Headline(subject, measure, number(ours["value"], 3), data, interval(ours, 3), number(rival, 3))
         elif count := first_row(scores, method="recommended", metric="concepts"):
             cause = f"{gold_name(gold)}: too few words in common to score" if gold else "no gold to score against"
-            yield Headline(subject, "of words with synonyms", number(count["value"], 0), cause)
+            yield Headline(subject, "concepts with synonyms", number(count["value"], 0), cause)

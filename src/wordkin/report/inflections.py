@@ -10,10 +10,10 @@ from wordkin.spelling import fold
 _TELLING_ENDING = 3  # letters by which an unknown word is taken to inflect like known ones
 
 
-def lemmas(form: str, language: str) -> list[str]:
-    """The folded words of which this could be a form, the likeliest first."""
-    readings = _analyser().normal_forms(fold(form, language)) if language == "ru" else []
-    return [fold(reading, language) for reading in readings]
+def lemmas(key: str, language: str) -> list[str]:
+    """The folded words of which this folded word could be a form, the likeliest first."""
+    readings = _analyser().normal_forms(key) if language == "ru" and not key.isascii() else []
+    return list(dict.fromkeys(fold(reading, language) for reading in readings))
 
 
 def paradigms(words: Sequence[str], language: str) -> list[dict[str, Any]]:

@@ -46,7 +46,7 @@ class OntologyExhibits:
         yield from self._precision_against_coverage()
         caption = "Ranking the hypernyms of words whose is-a pairs nothing was trained on."
         yield from self._bars("hypernyms", "Hypernyms of unseen words", f"{caption} {_SPREAD}", "projection", "mrr")
-        yield from self._table("hypernyms", "Hypernyms of unseen words", caption, "projection", _HYPERNYM_METRICS, "mrr")
+        yield from self._table("hypernyms", "Ranking hypernyms", caption, "projection", _HYPERNYM_METRICS, "mrr")
         if len(self.overlap):
             yield self._overlap()
 
@@ -82,7 +82,9 @@ class OntologyExhibits:
         """A row a method, and below it what the paper published for it. The main metric has its interval."""
         scores = self.evaluation.filter(stage=stage)
         metrics = [metric for metric in headings if metric in scores["metric"]]
-        columns = [(metric, column) for metric in metrics for column in ("value", "interval")[: 1 + (metric == main_metric)]]
+        columns = [(metric, "value") for metric in metrics]
+        if main_metric in metrics:
+            columns.insert(metrics.index(main_metric) + 1, (main_metric, "interval"))
         rows = []
         for (method,), own in scores.group_by("method", maintain_order=True):
             cells = {metric: _cells(first_row(own, metric=metric)) for metric in metrics}
@@ -104,11 +106,13 @@ class OntologyExhibits:
             "one or two steps up": (links, judged["near_precision"].to_list()),
         }
         threshold, kept = self.curve.sort((pl.col("threshold") - self.threshold).abs())["threshold", "links"].row(0)
-        svg = charts.curves(lines, "Links kept", "Precision", (kept, f"score of at least {threshold:g}"))
+        svg = charts.curves(lines, "Coverage: links kept", "Precision", (kept, f"score of at least {threshold:g}"))
         caption = (
             f"Candidate links as their lowest score falls, judged where {gold_name(self.gold)} has both ends. "
             f"The wordnet keeps those that score at least {self.threshold:g}."
         )
+        if self.gold["held_out"]:
+            caption += " The counts are of the hold-out's own pass, which lacks the hidden pairs."
         yield Figure("ontology-precision-coverage", "Precision against coverage", caption, svg)
 
     def _overlap(self) -> Table:
@@ -118,7 +122,9 @@ class OntologyExhibits:
         ]
         header = ("Input", "Against", "Its words", "Their words", "Shared")
         caption = "Little overlap points to a wrong file or language."
-        return Table("ontology-overlap", "Words that the inputs share", caption, header, rows, text_columns=2)
+        return Table(
+            "ontology-overlap", "Words that the inputs share", caption, header, rows, text_columns=2, folded=True
+        )
 
 
 def _decimals(metric: str) -> int:

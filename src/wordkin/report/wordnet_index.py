@@ -5,19 +5,15 @@ from typing import Any
 import polars as pl
 
 from wordkin.report.inflections import paradigms
+from wordkin.report.wordnet_tables import WordnetTables
 from wordkin.spelling import fold
 
 _NEIGHBOURS_A_WORD = 30  # a picture has no room for more
 
 
-def wordnet_index(
-    concepts: pl.DataFrame,
-    heads: pl.DataFrame,
-    relations: pl.DataFrame,
-    synonyms: pl.DataFrame,
-    language: str,
-) -> dict[str, Any]:
-    """From the published tables, and the dictionaries' edges between folded words."""
+def wordnet_index(wordnet: WordnetTables, synonyms: pl.DataFrame, language: str) -> dict[str, Any]:
+    """`synonyms` has the dictionaries' edges between folded words."""
+    concepts, heads = wordnet.concepts, wordnet.heads
     spellings = concepts["word"].unique().sort()
     keys = pl.Series([fold(word, language) for word in spellings], dtype=pl.String)
     members = concepts.select(concept=_place("concept", heads["concept"]), word=_place("word", spellings))
@@ -26,7 +22,7 @@ def wordnet_index(
     inside = edges.join(members.rename({"word": "a"}), "a").join(members.rename({"word": "b"}), ["concept", "b"])
     members = members.join(_vouching_sources(inside), ["concept", "word"], "left", maintain_order="left")
     shown = pl.concat([inside.select("a", "b"), _heaviest(edges)]).unique().sort("a", "b")
-    links = relations.select(
+    links = wordnet.relations.select(
         _place("hyponym", heads["concept"]), _place("hypernym", heads["concept"]), "score", "evidence", "corrected"
     )
     return {
@@ -35,7 +31,7 @@ def wordnet_index(
         "paradigms": paradigms(keys.to_list(), language),
         "concepts": heads.select("concept", "pos", "corrected").to_dict(as_series=False),
         "members": members.to_dict(as_series=False),
-        "links": links.sort("score", descending=True, maintain_order=True).to_dict(as_series=False),
+        "links": links.to_dict(as_series=False),
         "edges": shown.to_dict(as_series=False),
     }
 

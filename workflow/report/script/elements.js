@@ -21,6 +21,9 @@ const joined = (items, separator) => items.map((item, place) => [place ? separat
 const shortened = (text, length) => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 const block = (title, ...children) => [html("h4", {}, title), children];
 
+/** The room inside a card, which is none while the window is being resized to nothing. */
+const roomIn = (card) => Math.max(200, card.clientWidth - 30);
+
 /** For each of `count` keys, the places at which `keys` has it. */
 function grouped(keys, count) {
   const groups = Array.from({ length: count }, () => []);

@@ -1,4 +1,4 @@
-// Finding a word as it was typed.
+// Finding a word as it was typed. wordkin.report.finding does the same for the terminal.
 
 const tidy = (word) => word.normalize("NFC").trim().replace(/\s+/g, " ");
 
@@ -15,6 +15,8 @@ function fold(word, language) {
   }
   return language === "ru" ? key.replaceAll("ё", "е") : key;
 }
+
+const unaccented = (key) => (/[\u00c0-\u036f\u1e00-\u1eff]/.test(key) ? key.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/g, "") : key);
 
 /** The edit distance, or Infinity as soon as it must exceed `limit`. `row` is scratch space. */
 function editDistance(typed, key, limit, row) {
@@ -40,6 +42,7 @@ class Finder {
   constructor(words, language, weights, paradigms = []) {
     Object.assign(this, { words, language, weights, paradigms });
     this.keys = words.map((word) => fold(word, language));
+    this.bareKeys = this.keys.map(unaccented);
   }
 
   /** The best matches as `{ place, how }`: the word itself, its lemmas, words that start so, or else near ones. */
@@ -51,11 +54,13 @@ class Finder {
       matches.sort((one, other) => rank(one) - rank(other) || this.weights[other] - this.weights[one]);
       for (const place of matches) if (found.size < most && !found.has(place)) found.set(place, { place, how });
     };
-    const starting = this.#where((own) => own.startsWith(key));
+    const bare = unaccented(key);
+    const starting = this.#where((own) => own.startsWith(bare));
     add("", starting.filter((place) => this.keys[place] === key), (place) => this.words[place] !== tidy(typed));
     add("base form", this.#lemmas(key));
-    add("", starting);
-    if (found.size < most) add("", this.#where((own) => own.includes(` ${key}`) || own.includes(`-${key}`)));
+    add("", starting, (place) => this.bareKeys[place] !== bare);
+    const [spaced, hyphenated] = [` ${bare}`, `-${bare}`];
+    if (found.size < most) add("", this.#where((own) => own.includes(spaced) || own.includes(hyphenated)));
     if (!found.size && key.length > 2) {
       const limit = key.length < 5 ? 1 : key.length < 11 ? 2 : 4;
       const row = new Int32Array(key.length + 1);
@@ -67,7 +72,7 @@ class Finder {
 
   #where(test) {
     const matches = [];
-    for (let place = 0; place < this.keys.length; place++) if (test(this.keys[place], place)) matches.push(place);
+    for (let place = 0; place < this.keys.length; place++) if (test(this.bareKeys[place], place)) matches.push(place);
     return matches;
   }
 

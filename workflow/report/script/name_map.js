@@ -6,7 +6,7 @@ function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
   const margin = 16;
   const x = (name) => margin + corpus.x[name] * (width - 2 * margin);
   const y = (name) => margin + (1 - corpus.y[name]) * (height - 2 * margin);
-  const radius = (name) => Math.min(8, (width < 500 ? 2.2 : 3) + 0.8 * Math.log2(corpus.mentions[name]));
+  const radius = (name) => Math.min(7, 3.2 + 0.7 * Math.log2(corpus.mentions[name])) * Math.min(1, width / 520);
   const isShown = (name) => name !== undefined && corpus.x[name] !== null;
   const isLit = (name) => !lit || lit.has(name);
   const shown = places(corpus.name).filter(isShown).sort((one, other) => corpus.mentions[other] - corpus.mentions[one]);

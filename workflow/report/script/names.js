@@ -35,7 +35,7 @@ class NamesView {
     const title = shown < corpus.name.length ? `The ${shown.toLocaleString("en")} most mentioned names` : "A map of the names";
     const classes = [...corpus.classes, ...(corpus.class.includes(null) ? [null] : [])];
     const legend = classes.map((label) => html("span", {}, swatch(corpus.classes.indexOf(label)), label ?? "no class"));
-    const map = nameMap(corpus, this.mapCard.clientWidth - 32, { groups, ...this.focus }, (name) => this.#addressOf(name));
+    const map = nameMap(corpus, roomIn(this.mapCard), { groups, ...this.focus }, (name) => this.#addressOf(name));
     this.mapCard.replaceChildren(
       html("div", { class: "heading" }, html("h3", {}, title), corpus.classes.length > 0 && this.#colourSwitch()),
       map,

@@ -16,7 +16,7 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
 
   const rows = Math.ceil(groupsOf.size / 2);
   const height = Math.max(Math.min(320, 60 + 44 * rows), rows * rowHeight + 30);
-  const reach = width * (width < 450 ? 0.2 : 0.26);
+  const reach = width * (width < 450 ? 0.18 : 0.23);
   const centre = [width / 2, height / 2];
   const at = new Map(
     [...groupsOf.keys()].map((other, place) => {
@@ -39,7 +39,7 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
     const side = x > centre[0] ? 1 : -1;
     const groups = groupsOf.get(other);
     const start = x + side * 11 * groups.length;
-    const room = Math.floor((side > 0 ? width - start : start) / 6.8);
+    const room = Math.floor((side > 0 ? width - start : start) / 7.4);
     return svg(
       "a",
       { href: addressOf(other) },
@@ -48,7 +48,7 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
       svg("text", { x: start, y: y + 4, "text-anchor": side > 0 ? "start" : "end", class: groups[0] === noSense ? "outside" : null }, shortened(wordnet.words[other], room)),
     );
   });
-  const label = svg("text", { class: "chosen", x: centre[0], y: centre[1] + 5 }, shortened(wordnet.words[word], Math.floor(reach / 5)));
+  const label = svg("text", { class: "chosen", x: centre[0], y: centre[1] + 5 }, shortened(wordnet.words[word], Math.floor(reach / 4.6)));
   const attributes = { class: "graph", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Neighbours, by sense" };
   return svg("svg", attributes, chords, spokes, nodes, label);
 }

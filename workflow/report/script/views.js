@@ -2,6 +2,7 @@
 
 const views = new Map(); // by container, each made when first shown
 let shownView;
+let drawnWidth = innerWidth;
 
 function showOnly(elements, key, wanted) {
   const chosen = [...elements].find((element) => element.dataset[key] === wanted) ?? elements[0];
@@ -43,7 +44,11 @@ async function route() {
 }
 
 addEventListener("hashchange", route);
-addEventListener("resize", () => shownView?.draw());
+addEventListener("resize", () => {
+  // A phone's keyboard or toolbar changes only the height, and drawing anew would lose the focus.
+  if (drawnWidth !== innerWidth) shownView?.draw();
+  drawnWidth = innerWidth;
+});
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("keydown", (event) => {
   const box = [...document.querySelectorAll(".search input")].find((input) => input.offsetParent);

@@ -1,7 +1,5 @@
 // The view of the wordnet: a word's graph beside its senses, or one concept.
 
-const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
-
 class WordsView {
   constructor(container, data) {
     const wordnet = (this.wordnet = new Wordnet(data));
@@ -35,7 +33,7 @@ class WordsView {
     const key = senses.map((sense, group) => html("a", { href: this.#conceptAddress(sense) }, swatch(group), this.#label(sense, 2, word)));
     this.graphCard.replaceChildren(
       html("h3", { class: "title" }, wordnet.words[word], note(counted(senses.length, "sense"))),
-      senseGraph(wordnet, word, senses, this.graphCard.clientWidth - 32, this.#wordAddress),
+      senseGraph(wordnet, word, senses, roomIn(this.graphCard), this.#wordAddress),
       html("p", { class: "legend" }, key),
       html("p", { class: "note" }, "Lines are the dictionaries' pairs, and dashes are inferred. Grey neighbours were left out of its senses."),
     );
@@ -57,7 +55,7 @@ class WordsView {
     const alone = membersOf[concept].length === 1;
     const member = (own) =>
       html("a", { href: this.#wordAddress(members.word[own]) }, words[members.word[own]], !alone && note(members.sources[own] ?? "inferred"));
-    const facts = [PARTS_OF_SPEECH[concepts.pos[concept]], concepts.corrected[concept] && "corrected", concepts.concept[concept]];
+    const facts = [concepts.pos[concept], concepts.corrected[concept] && "corrected", concepts.concept[concept]];
     const path = this.wordnet.pathDownTo(concept).map((above) => this.#conceptLink(above, 1));
     return html(
       "article",
