@@ -15,5 +15,5 @@ snakemake: Any
 with running(snakemake) as job:
     corpus = Corpus.read(job.input.tokens, job.params.language)
     marks = pl.concat(read_tsv(path) for path in job.input.marks)
-    labels = {name: label for path in job.input.labels for name, label in read_labels(path).items()}
+    labels = read_labels(job.input.labels[0], job.params.encoding) if job.input.labels else {}
     write_tsv(gold_classes(corpus, marks, labels), job.output.gold)

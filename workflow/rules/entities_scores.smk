@@ -30,6 +30,7 @@ rule gather_gold_classes:
         runtime=minutes(5),
     params:
         language=corpus_setting("language"),
+        encoding=corpus_setting("encoding"),
     script:
         "../../scripts/entities/gather_gold.py"
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordkin.entities.clusterings import PAPERS_BEST, RANDOM
 from wordkin.entities.similarity import BEST_CELL, REPRESENTATIONS, SIMILARITIES
-from wordkin.resampling import Draws, interval
+from wordkin.resampling import Draws, interval, verdict
 
 # One corpus's draws, by method, similarity, representation and metric.
 Scores = Mapping[tuple[str, ...], Draws]
@@ -19,8 +19,7 @@ _BUT_COSINE = ["jaccard", "scalar", "power_scalar"]
 def findings(scores: Scores) -> Iterator[tuple[str, float, float, float, str]]:
     """Each finding, its difference, the difference's 95% interval, and the verdict."""
     for finding, difference in _differences(scores):
-        low, high = interval(difference)
-        yield finding, difference[0], low, high, "held" if low > 0 else "not held" if high <= 0 else "undecided"
+        yield finding, difference[0], *interval(difference), verdict(difference)
 
 
 def _differences(scores: Scores) -> Iterator[tuple[str, Draws]]:

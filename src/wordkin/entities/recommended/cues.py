@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from itertools import chain
 
 import numpy as np
 import polars as pl
@@ -40,7 +41,7 @@ def count_cues(corpus: Corpus, entities: Indices, kinds: Collection[str]) -> Ite
         if kind in kinds:
             features = [cue(name) for name in corpus.names]
             rows = np.repeat(entities, [len(own) for own in features])
-            yield kind, _shared(count_features([pl.Series(features).explode()], rows, size).sign(), 0)
+            yield kind, _shared(count_features([pl.Series([*chain(*features)])], rows, size).sign(), 0)
 
 
 def _name_cues(other_words: set[str]) -> dict[str, Callable[[str], list[str]]]:

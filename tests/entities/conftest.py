@@ -1,0 +1,55 @@
+from functools import cache
+
+import numpy as np
+import polars as pl
+import pytest
+
+from entities.reports import terse_report
+from wordkin.entities.corpus import Corpus
+from wordkin.entities.gold import gold_classes, marked_classes
+from wordkin.entities.tables import score_each
+from wordkin.entities.tokens import Tokenizer
+from wordkin.formats.corpora import read_corpus
+from wordkin.formats.labels import read_labels
+from wordkin.formats.records import Source
+
+
+@pytest.fixture(scope="session")
+def terse_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("terse")
+    for match in range(4):
+        (folder / f"match{match}.txt").write_text(terse_report(match))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def labelled():
+    """Reads a corpus, and gives it with a function from labels to their scores."""
+
+    @cache
+    def read(path, format, language, labels=None):
+        documents, listed = list(read_corpus(Source(path, format, language))), read_labels(labels) if labels else {}
+        corpus = Corpus(Tokenizer(language, listed or None).tokenize(documents), language)
+        gold = gold_classes(corpus, marked_classes(documents), listed)
+
+        def scores(clusters):
+            table = pl.DataFrame({"method": "any", "name": corpus.names, "cluster": np.asarray(clusters)})
+            return next(score_each(table, gold))[1].row
+
+        return corpus, scores
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    """The folder of a small BERT with random weights, which spells words out."""
+    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    folder, letters = tmp_path_factory.mktemp("encoder"), "abcdefghijklmnopqrstuvwxyz"
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", ".", *letters, *(f"##{letter}" for letter in letters)]
+    (folder / "vocab.txt").write_text("\n".join(pieces))
+    transformers.BertTokenizerFast.from_pretrained(folder, model_max_length=512).save_pretrained(folder)
+    torch.manual_seed(0)
+    size = {"hidden_size": 16, "num_hidden_layers": 12, "num_attention_heads": 2, "intermediate_size": 16}
+    transformers.BertModel(transformers.BertConfig(vocab_size=len(pieces), **size)).save_pretrained(folder)
+    return folder
