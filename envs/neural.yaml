@@ -1,2 +1,31 @@
-channels: [conda-forge, nodefaults]
-dependencies: [python=3.11, pytorch>=2.4, transformers>=4.45]
+# wordkin.yaml and the `neural` extra, for the encoder's steps.
+channels: [conda-forge]
+dependencies:
+  - python=3.11
+  - conllu>=6
+  - defusedxml>=0.7
+  - gensim>=4.4
+  - jinja2>=3.1
+  - joblib>=1.4
+  - jsonschema>=4.20
+  - llvmlite>=0.44
+  - matplotlib-base>=3.9
+  - networkx>=3.4
+  - numba>=0.68,<0.69
+  - numpy>=2
+  - openpyxl>=3.1
+  - polars>=1.40,<2
+  - pyyaml>=6
+  - rdflib>=7
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - spacy>=3.8,<4
+  - threadpoolctl>=3.5
+  - tqdm>=4.66
+  - pytorch>=2.4
+  - transformers>=4.45
+  - pip
+  - pip: # not on conda-forge, or too old there
+      - navec>=0.10
+      - pymorphy3>=2
+      - wn>=0.13
