@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordkin.formats.tsv import read_tsv
-from wordkin.report.page import compact_json
+from wordkin.report.plain import compact_json
 from wordkin.report.wordnet_index import wordnet_index
 from wordkin.report.wordnet_tables import WordnetTables
 from wordkin.running.job import running

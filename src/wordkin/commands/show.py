@@ -88,9 +88,9 @@ def _word(wordnet: WordnetTables, word: str, in_full: bool) -> Iterator[str]:
             links = wordnet.relations.filter(pl.col(own) == concept)
             shown = links if in_full else links.head(_MOST_LINKS)
             for place, link in enumerate(shown.iter_rows(named=True)):
-                evidence = filter(None, [link["corrected"] and "corrected", *(link["evidence"] or "").split(",")])
-                text = f"{link['score']:.2f}  {', '.join(wordnet.words_of(link[other])[:3])}  [{', '.join(evidence)}]"
-                yield from _field("" if place else f"{other}s", text.removesuffix("  []"), hanging=6)
+                evidence = f"  [{link['evidence']}]" if link["evidence"] else ""
+                text = f"{link['score']:.2f}  {', '.join(wordnet.words_of(link[other])[:3])}{evidence}"
+                yield from _field("" if place else f"{other}s", text, hanging=6)
             yield from _field("", _rest(len(links) - len(shown)))
 
 

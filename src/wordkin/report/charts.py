@@ -5,11 +5,13 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.ticker import StrMethodFormatter
 
 from wordkin.report.palette import BLUE, GREY, INK, MARKS, MUTED, ORANGE, RULE
@@ -18,7 +20,6 @@ from wordkin.report.plain import printable
 Points = tuple[Sequence[float], Sequence[float]]
 
 _WIDTH = 5.2  # inches: a paper's text, or half the page
-_LONGEST_LABEL = 32
 _METHOD_COLOURS = dict.fromkeys(("recommended", "recommended-with-definitions"), BLUE)
 _METHOD_COLOURS |= dict.fromkeys(("paper", "paper-pairs", "paper-projection"), ORANGE)
 _STYLE = {
@@ -59,7 +60,8 @@ def bars(rows: Sequence[Bar], measure: str, decimals: int) -> str:
         axes.barh(places, values, 0.68, color=[_METHOD_COLOURS.get(row.method, GREY) for row in rows])
         axes.hlines(places, [row.low for row in rows], [row.high for row in rows], INK, linewidth=1.1)
         if published := [(row.published, place) for place, row in enumerate(rows) if row.published is not None]:
-            diamonds = axes.scatter(*np.transpose(published), s=24, marker="D", c="white", edgecolors=INK, zorder=3)
+            across, down = np.transpose(published)
+            diamonds = axes.scatter(across, down, s=24, marker="D", c="white", edgecolors=INK, zorder=3)
             axes.figure.legend([diamonds], ["as published, on the paper's own data"], loc="outside lower right")
         axes.set_yticks(places, _labels([row.label for row in rows]))
         axes.set(xlabel=measure, ylim=(len(rows) - 0.5, -0.5))
@@ -80,16 +82,18 @@ def heat_map(
     row_height: float = 0.26,
 ) -> str:
     """Every cell has its figure written in it, so that no colour scale is needed."""
-    slanted, darkest = sum(map(len, columns)) > 36, max(*map(max, shades), 1e-9)
-    with _chart(height=0.6 + 0.5 * slanted + row_height * len(rows)) as axes:
+    columns, darkest = _labels(columns, longest=18), max(*map(max, shades), 1e-9)
+    letters = max(map(len, columns))
+    slanted = letters * len(columns) > 36
+    with _chart(height=0.6 + 0.045 * letters * slanted + row_height * len(rows)) as axes:
         axes.pcolormesh(shades, cmap="Blues", vmin=0, vmax=darkest, edgecolors="white", linewidth=1)
         for (row, column), shade in np.ndenumerate(np.array(shades)):
             colour = "white" if shade > 0.68 * darkest else INK
             if text := texts[row][column]:
                 axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", c=colour, size=8.5, in_layout=False)
-        slant = {"rotation": 40, "ha": "left", "rotation_mode": "anchor"} if slanted else {}
+        slant: dict[str, Any] = {"rotation": 40, "ha": "left", "rotation_mode": "anchor"} if slanted else {}
         axes.xaxis.tick_top()
-        axes.set_xticks(np.arange(len(columns)) + 0.5, _labels(columns), **slant)
+        axes.set_xticks(np.arange(len(columns)) + 0.5, columns, **slant)
         axes.set_yticks(np.arange(len(rows)) + 0.5, _labels(rows))
         axes.set(ylim=(len(rows), 0), frame_on=False)
         axes.tick_params(length=0)
@@ -114,11 +118,12 @@ def scatter(groups: Mapping[str, Points]) -> str:
     """A map, whose axes mean nothing. The legend has the groups that have a mark of their own."""
     with _chart(height=4.6, width=1.4 * _WIDTH) as axes:
         handles = [
-            axes.scatter(*points, s=16, c=colour, marker=np.array([*shape, shape[0]]) if shape else "o", linewidths=0)
+            axes.scatter(*points, s=16, c=colour, marker=Path([*shape, shape[0]]) if shape else "o", linewidths=0)
             for points, (colour, shape) in zip(groups.values(), MARKS, strict=False)
         ]
         if rest := list(groups.values())[len(MARKS) :]:
-            axes.scatter(*np.hstack(rest), s=12, c=GREY, linewidths=0, zorder=0)
+            across, up = np.hstack(rest)
+            axes.scatter(across, up, s=12, c=GREY, linewidths=0, zorder=0)
         axes.set_axis_off()
         axes.figure.legend(handles, _labels(list(groups)[: len(MARKS)]), loc="outside right center", fontsize=7.5)
         return _svg(axes)
@@ -131,8 +136,8 @@ def _chart(height: float, width: float = _WIDTH) -> Iterator[Axes]:
         yield Figure((width, height), layout="constrained").add_subplot()
 
 
-def _labels(texts: Sequence[str]) -> list[str]:
-    return [printable(text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1]}…") for text in texts]
+def _labels(texts: Sequence[str], longest: int = 32) -> list[str]:
+    return [printable(text if len(text) <= longest else f"{text[: longest - 1]}…") for text in texts]
 
 
 def _svg(axes: Axes) -> str:

@@ -27,6 +27,8 @@ class Finder:
     def near(self, typed: str, most: int = 5) -> list[str]:
         """Words with a part that starts so, the shortest first, and then words that are spelt much the same."""
         key = fold(typed, self.language)
+        if not key:
+            return []
         starts = re.compile(f"(?:^|[ -]){re.escape(key)}").search
         keys = sorted(filter(starts, self.spellings), key=len)
         if len(keys) < most:

@@ -83,4 +83,4 @@ def _of_wordnet(evaluation: pl.DataFrame, gold: Row | None) -> Iterator[Headline
             yield Headline(subject, measure, number(ours["value"], 3), data, interval(ours, 3), number(rival, 3))
         elif count := first_row(scores, method="recommended", metric="concepts"):
             cause = f"{gold_name(gold)}: too few words in common to score" if gold else "no gold to score against"
-            yield Headline(subject, "concepts with synonyms", number(count["value"], 0), cause)
+            yield Headline(subject, "with synonyms", number(count["value"], 0), cause)

@@ -29,7 +29,7 @@ def paradigms(words: Sequence[str], language: str) -> list[dict[str, Any]]:
 
     members = defaultdict(list)
     for place, (word, known) in enumerate(zip(words, own, strict=True)):
-        for paradigm in known or commonest.get(word[-_TELLING_ENDING:], ()):
+        for paradigm in known or commonest.get(word[-_TELLING_ENDING:], []):
             if word.endswith((endings := _endings(paradigm))[0]):
                 members[endings].append(place)
     return [{"ending": ending, "forms": forms, "words": places} for (ending, forms), places in members.items()]

@@ -22,7 +22,9 @@ def name_map(names: pl.DataFrame, vectors: NDArray[np.float32], seed: int) -> pl
 
 def _fitted(places: NDArray[np.float64]) -> NDArray[np.float64]:
     spans = np.ptp(places, axis=0)
-    return np.divide(places - places.min(axis=0), spans, out=np.full(places.shape, 0.5), where=spans > 1e-9)
+    fitted = np.full(places.shape, 0.5)
+    np.divide(places - places.min(axis=0), spans, out=fitted, where=spans > 1e-9)
+    return fitted
 
 
 def _spread(places: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -1,18 +1,34 @@
-"""The templates, and what they need to put data, pictures, style and script in one file."""
+"""Fills the templates, which put data, pictures, style and script in one file."""
 
 import base64
 import gzip
-import json
+from collections.abc import Sequence
 from pathlib import Path
+from types import SimpleNamespace
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from wordkin.report import palette
-from wordkin.report.plain import latex_text, markdown_text
-from wordkin.report.wording import credited, labelling
+from wordkin.report.contents import Contents
+from wordkin.report.exhibits import write_exhibits
+from wordkin.report.plain import compact_json, latex_text, markdown_text
+from wordkin.report.settings import settings_text
+from wordkin.report.wording import Row, credited, labelling
 
 
-def templates(folder: Path) -> Environment:
+def write_report(
+    files: SimpleNamespace, outputs: SimpleNamespace, sources: Sequence[Row], threshold: float, version: str
+) -> None:
+    """`files` and `outputs` are the inputs and outputs of the rule of this name."""
+    contents, templates = Contents.read(files, sources, threshold), _templates(files.templates)
+    write_exhibits(contents.exhibits(), templates, outputs.tables, outputs.figures)
+    page = templates.get_template("page.html.jinja").render(
+        contents=contents, sources=sources, settings=settings_text(files.settings), version=version
+    )
+    outputs.page.write_bytes(page.encode())
+
+
+def _templates(folder: Path) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(folder),
         autoescape=select_autoescape(["html.jinja"]),
@@ -25,10 +41,6 @@ def templates(folder: Path) -> Environment:
     environment.filters |= {"credited": credited, "labelling": labelling}
     environment.globals["palette"] = palette
     return environment
-
-
-def compact_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 
 def _base64(text: str) -> str:

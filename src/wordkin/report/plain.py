@@ -1,5 +1,6 @@
 """Users' words as plain text, wherever they are shown."""
 
+import json
 import re
 
 # Controls move a terminal's cursor and break XML; direction overrides reorder the text around them.
@@ -23,6 +24,10 @@ def markdown_text(text: str) -> str:
 
 def latex_text(text: str) -> str:
     return printable(text).translate(_LATEX)
+
+
+def compact_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 
 def counted(count: float, noun: str) -> str:

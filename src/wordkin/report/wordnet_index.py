@@ -23,7 +23,7 @@ def wordnet_index(wordnet: WordnetTables, synonyms: pl.DataFrame, language: str)
     members = members.join(_vouching_sources(inside), ["concept", "word"], "left", maintain_order="left")
     shown = pl.concat([inside.select("a", "b"), _heaviest(edges)]).unique().sort("a", "b")
     links = wordnet.relations.select(
-        _place("hyponym", heads["concept"]), _place("hypernym", heads["concept"]), "score", "evidence", "corrected"
+        _place("hyponym", heads["concept"]), _place("hypernym", heads["concept"]), "score", "evidence"
     )
     return {
         "language": language,
@@ -46,7 +46,8 @@ def _both_ways(edges: pl.DataFrame) -> pl.DataFrame:
 
 def _vouching_sources(inside: pl.DataFrame) -> pl.DataFrame:
     """`concept, word, sources`: the dictionaries that pair the word with another of the concept."""
-    each = _both_ways(inside).select("concept", "word", pl.col("sources").str.split(",")).explode("sources")
+    each = _both_ways(inside).select("concept", "word", pl.col("sources").str.split(","))
+    each = each.explode("sources", empty_as_null=False)
     return each.group_by("concept", "word").agg(pl.col("sources").unique().sort().str.join(", "))
 
 

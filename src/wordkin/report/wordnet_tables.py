@@ -14,14 +14,15 @@ _PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 class WordnetTables:
     concepts: pl.DataFrame  # concept, word; a concept's head word first
     heads: pl.DataFrame  # concept, head, pos (in full), corrected
-    relations: pl.DataFrame  # hyponym, hypernym, score, evidence, corrected; the best first
+    relations: pl.DataFrame  # hyponym, hypernym, score, evidence; the best first
 
     @classmethod
     def read(cls, concepts: Path, heads: Path, relations: Path) -> "WordnetTables":
+        links = read_tsv(relations, score=float).sort("score", descending=True, maintain_order=True)
         return cls(
             read_tsv(concepts),
             read_tsv(heads, corrected=bool).with_columns(pl.col("pos").replace_strict(_PARTS_OF_SPEECH, default=None)),
-            read_tsv(relations, score=float, corrected=bool).sort("score", descending=True, maintain_order=True),
+            links.with_columns(pl.col("evidence").str.replace_all(",", ", ")).drop("corrected"),
         )
 
     def words_of(self, concept: str) -> list[str]:

@@ -18,11 +18,21 @@ const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count =
 const note = (...children) => html("span", { class: "note" }, children);
 const places = (items) => [...items.keys()];
 const joined = (items, separator) => items.map((item, place) => [place ? separator : "", item]);
-const shortened = (text, length) => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
 const block = (title, ...children) => [html("h4", {}, title), children];
 
 /** The room inside a card, which is none while the window is being resized to nothing. */
 const roomIn = (card) => Math.max(200, card.clientWidth - 30);
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** As much of a picture's label as fits in `room`, and its width. `style` is as in CSS, such as "bold 15px". */
+function fitted(whole, room, style) {
+  ruler.font = `${style} ${getComputedStyle(document.body).fontFamily}`;
+  const letters = [...whole].slice(0, 80);
+  let text = whole;
+  while (ruler.measureText(text).width > room && letters.pop()) text = `${letters.join("")}…`;
+  return { text, width: ruler.measureText(text).width };
+}
 
 /** For each of `count` keys, the places at which `keys` has it. */
 function grouped(keys, count) {

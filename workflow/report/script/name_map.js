@@ -3,13 +3,14 @@
 /** `groups` has each name's mark. `lit` has the names that stand out, if any. */
 function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
   const height = Math.min(520, Math.max(340, width * 0.78));
-  const margin = 16;
+  const [margin, top] = [16, 32]; // labels stand above their marks
   const x = (name) => margin + corpus.x[name] * (width - 2 * margin);
-  const y = (name) => margin + (1 - corpus.y[name]) * (height - 2 * margin);
-  const radius = (name) => Math.min(7, 3.2 + 0.7 * Math.log2(corpus.mentions[name])) * Math.min(1, width / 520);
+  const y = (name) => top + (1 - corpus.y[name]) * (height - margin - top);
   const isShown = (name) => name !== undefined && corpus.x[name] !== null;
   const isLit = (name) => !lit || lit.has(name);
   const shown = places(corpus.name).filter(isShown).sort((one, other) => corpus.mentions[other] - corpus.mentions[one]);
+  const scale = Math.min(1.5, width / 28 / Math.sqrt(shown.length));
+  const radius = (name) => scale * Math.min(7, 3.2 + 0.7 * Math.log2(corpus.mentions[name]));
 
   const points = shown.map((name) =>
     svg(
@@ -31,13 +32,13 @@ function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
   const taken = [];
   const labels = [];
   for (const name of new Set([chosen, ...nearest, ...typical, ...shown].filter(isShown).filter(isLit))) {
-    const text = shortened(corpus.name[name], 22);
-    const half = 3.3 * text.length + 8;
-    const box = { x: Math.min(width - half, Math.max(half, x(name))), y: Math.max(12, y(name) - radius(name) - 5), half };
+    const { text, width: long } = fitted(corpus.name[name], 150, name === chosen ? "bold 15px" : "11.5px");
+    const half = long / 2 + 5;
+    const box = { x: Math.min(width - half, Math.max(half, x(name))), y: y(name) - radius(name) - (name === chosen ? 10 : 5), half };
     if (taken.some((other) => Math.abs(other.x - box.x) < other.half + half && Math.abs(other.y - box.y) < 19)) continue;
     taken.push(box);
     labels.push(svg("text", { x: box.x, y: box.y, class: name === chosen ? "chosen" : null }, text));
-    if (labels.length >= width / 20) break;
+    if (labels.length >= width / 24) break;
   }
   const attributes = { class: "map", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "A map of the names" };
   return svg("svg", attributes, points, ties, labels);

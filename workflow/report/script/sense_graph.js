@@ -1,4 +1,5 @@
 // A word among its neighbours, which stand on two arcs, sense by sense, so that no label hides another.
+// Null for a word that has none.
 
 function senseGraph(wordnet, word, senses, width, addressOf) {
   const [most, rowHeight, noSense] = [44, 21, -1];
@@ -13,6 +14,8 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
   const rest = [...paired].filter((other) => !inSenses.has(other));
   rest.sort((one, other) => wordnet.degrees[other] - wordnet.degrees[one]);
   for (const other of rest.slice(0, Math.max(0, Math.min(12, most - groupsOf.size)))) groupsOf.set(other, [noSense]);
+
+  if (!groupsOf.size) return null;
 
   const rows = Math.ceil(groupsOf.size / 2);
   const height = Math.max(Math.min(320, 60 + 44 * rows), rows * rowHeight + 30);
@@ -39,16 +42,16 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
     const side = x > centre[0] ? 1 : -1;
     const groups = groupsOf.get(other);
     const start = x + side * 11 * groups.length;
-    const room = Math.floor((side > 0 ? width - start : start) / 7.4);
+    const { text } = fitted(wordnet.words[other], side > 0 ? width - start : start, "12.5px");
     return svg(
       "a",
       { href: addressOf(other) },
       svg("title", {}, wordnet.words[other]),
       groups.map((group, place) => mark(group, x + side * 11 * place, y, 5)),
-      svg("text", { x: start, y: y + 4, "text-anchor": side > 0 ? "start" : "end", class: groups[0] === noSense ? "outside" : null }, shortened(wordnet.words[other], room)),
+      svg("text", { x: start, y: y + 4, "text-anchor": side > 0 ? "start" : "end", class: groups[0] === noSense ? "outside" : null }, text),
     );
   });
-  const label = svg("text", { class: "chosen", x: centre[0], y: centre[1] + 5 }, shortened(wordnet.words[word], Math.floor(reach / 4.6)));
+  const label = svg("text", { class: "chosen", x: centre[0], y: centre[1] + 5 }, fitted(wordnet.words[word], 2 * reach - 16, "bold 15px").text);
   const attributes = { class: "graph", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Neighbours, by sense" };
   return svg("svg", attributes, chords, spokes, nodes, label);
 }

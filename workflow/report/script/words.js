@@ -8,8 +8,8 @@ class WordsView {
     this.examples = wordnet.examples(4);
     connectSearch(container.querySelector("form"), wordnet.finder, (word) => address("wordnet", "word", word));
     const sizes = [counted(wordnet.words.length, "word"), counted(wordnet.membersOf.length, "concept"), counted(data.links.score.length, "link")];
-    const tops = html("a", { href: address("wordnet", "top") }, "the top of the hierarchy");
-    filled(container.querySelector(".suggestions"), {}, [`${sizes.join(", ")}.`, html("br", {}), "Try ", joined(this.examples.map(this.#link), ", "), " or ", tops, "."]);
+    const tops = data.links.score.length > 0 && [" or ", html("a", { href: address("wordnet", "top") }, "the top of the hierarchy")];
+    filled(container.querySelector(".suggestions"), {}, [`${sizes.join(", ")}.`, html("br", {}), "Try ", joined(this.examples.map(this.#link), ", "), tops, "."]);
   }
 
   show(kind, value = "") {
@@ -31,11 +31,12 @@ class WordsView {
     if (!this.graphCard.isConnected) return;
     const { wordnet, word, senses } = this;
     const key = senses.map((sense, group) => html("a", { href: this.#conceptAddress(sense) }, swatch(group), this.#label(sense, 2, word)));
+    const graph = senseGraph(wordnet, word, senses, roomIn(this.graphCard), this.#wordAddress);
+    const caption = "Lines are the dictionaries' pairs, and dashes are inferred. Grey neighbours were left out of its senses.";
     this.graphCard.replaceChildren(
       html("h3", { class: "title" }, wordnet.words[word], note(counted(senses.length, "sense"))),
-      senseGraph(wordnet, word, senses, roomIn(this.graphCard), this.#wordAddress),
-      html("p", { class: "legend" }, key),
-      html("p", { class: "note" }, "Lines are the dictionaries' pairs, and dashes are inferred. Grey neighbours were left out of its senses."),
+      ...(graph ? [graph, html("p", { class: "legend" }, key)] : []),
+      html("p", { class: "note" }, graph ? caption : "It has no synonyms."),
     );
   }
 
@@ -61,7 +62,7 @@ class WordsView {
       "article",
       { class: "card sense", style: `border-left-color: ${markOf(group)[0]}` },
       html("div", { class: "heading" }, html("h3", {}, swatch(group), this.#conceptLink(concept, 3)), note(facts.filter(Boolean).join(" · "))),
-      path.length > 1 && html("p", { class: "note path" }, joined(path, " › "), " ›"),
+      path.length > 1 && html("p", { class: "note path" }, joined(path, "\u00a0› "), "\u00a0›"),
       growingList("chips sourced", membersOf[concept], member, 30),
       this.#links("Hypernyms", linksUp[concept], "hypernym", firstLinks),
       this.#links("Hyponyms", linksDown[concept], "hyponym", firstLinks),
@@ -74,7 +75,7 @@ class WordsView {
       html("meter", { value: links.score[link], "aria-hidden": true }),
       html("span", { class: "score", title: "score" }, links.score[link].toFixed(2)),
       this.#conceptLink(links[end][link], 3),
-      note([links.corrected[link] && "corrected", ...(links.evidence[link] ?? "").split(",")].filter(Boolean).join(", ")),
+      note(links.evidence[link]),
     ];
     return own.length > 0 && block(title, growingList("links", own, row, first));
   }
