@@ -132,8 +132,15 @@ def test_a_hierarchy_keeps_the_strongest_links_and_implies_none(seed):
     for link in links:
         if nx.is_directed_acyclic_graph(nx.DiGraph([*expected.edges, link])):
             expected.add_edge(*link)
-    table = pl.DataFrame(links, ["lower", "upper"], orient="row")
-    assert reduced(acyclic(table), table).rows() == sorted(nx.transitive_reduction(expected).edges)
+    table = pl.DataFrame(links, ["lower", "upper"], orient="row").with_columns(score=1 / pl.int_range(1, 41))
+    written = table.with_columns(evidence=pl.lit("dictionary"))
+    assert reduced(acyclic(written), written)[:, :2].rows() == sorted(nx.transitive_reduction(expected).edges)
+
+    guessed = table.with_columns(evidence=pl.lit("projection"))
+    kept = nx.DiGraph(reduced(acyclic(guessed), guessed)[:, :2].rows())
+    assert set(kept.edges) == set(nx.transitive_reduction(kept).edges)
+    strongest = {lower: upper for lower, upper in reversed(links) if expected.has_edge(lower, upper)}
+    assert set(strongest.items()) <= set(kept.edges) <= set(expected.edges)
 
 
 def test_a_network_learns_and_survives_being_saved(seed, tmp_path):

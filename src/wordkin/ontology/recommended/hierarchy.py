@@ -18,12 +18,22 @@ def acyclic(links: pl.DataFrame) -> nx.DiGraph:
 
 
 def reduced(hierarchy: nx.DiGraph, links: pl.DataFrame) -> pl.DataFrame:
-    """The rows of `links` that are in the hierarchy and that no longer path implies."""
-    rows = []
-    for uppers in hierarchy.adj.values():
-        implied = set().union(*(nx.descendants(hierarchy, upper) for upper in uppers)) if len(uppers) > 1 else ()
-        rows += [attributes["row"] for upper, attributes in uppers.items() if upper not in implied]
-    return links[pl.Series(rows, dtype=pl.Int64)].sort("lower", "upper")
+    """The rows of `links` that are in the hierarchy, less one of any two hypernyms that lie on the same path.
+
+    The stronger stays, so that a sure link does not give way to a doubtful detour. Links that a person wrote are all
+    equally sure, and of equals the lower stays, since it implies the other.
+    """
+    written = pl.col("evidence").str.contains("dictionary|correction")
+    strengths = links.select(pl.when(written).then(2.0).otherwise("score")).to_series().to_list()
+    depths = {concept: depth for depth, concept in enumerate(nx.topological_sort(hierarchy.reverse(copy=False)))}
+    kept = nx.DiGraph()
+    kept.add_nodes_from(hierarchy)
+    for lower in depths:  # from the top, so that the paths above are final
+        uppers = hierarchy.adj[lower]
+        for upper in sorted(uppers, key=lambda upper: (-strengths[uppers[upper]["row"]], -depths[upper])):
+            if not any(nx.has_path(kept, upper, other) or nx.has_path(kept, other, upper) for other in kept[lower]):
+                kept.add_edge(lower, upper, **uppers[upper])
+    return links[pl.Series([row for *_, row in kept.edges(data="row")], dtype=pl.Int64)].sort("lower", "upper")
 
 
 def strongest_first(links: pl.DataFrame, threshold: float) -> pl.DataFrame:

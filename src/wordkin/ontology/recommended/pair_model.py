@@ -39,7 +39,7 @@ def examples(material: Material, teacher: pl.DataFrame, unseen_share: float) -> 
     """
     teacher = teacher.filter(~held_out(teacher["word"], unseen_share))
     tables, labels = [], []
-    for variant in progress(list(_poorer_variants(material)), "examples"):
+    for _, variant in progress(list(poorer_variants(material)), "examples"):
         first, second, features = pair_features(variant)
         synsets = membership(teacher["synset"], teacher["word"], variant.words).T.tocsr()
         known = np.diff(synsets.indptr) > 0
@@ -51,8 +51,11 @@ def examples(material: Material, teacher: pl.DataFrame, unseen_share: float) -> 
     return pl.concat(tables), np.concatenate(labels)
 
 
-def _poorer_variants(material: Material) -> Iterator[Material]:
-    """The material as users with less would have it, so that one model serves them all."""
+def poorer_variants(material: Material) -> Iterator[tuple[str, Material]]:
+    """The material as users with less would have it, so that one model serves them all.
+
+    Bare material has no vectors, definitions or parts of speech.
+    """
     entries, no_definition = material.entries, pl.lit(None, pl.String).alias("definition")
     bare = replace(
         material,
@@ -60,12 +63,14 @@ def _poorer_variants(material: Material) -> Iterator[Material]:
         entries=entries.with_columns(no_definition),
         space=replace(material.space, vectors=material.space.vectors[:, :0]),
     )
-    yield from (_with_entries(material, entries), _with_entries(bare, bare.entries))
-    yield from (_with_entries(material, _as_pairs(entries)), _with_entries(bare, _as_pairs(entries)))
+    yield "all", _with_entries(material, entries)
+    yield "bare", _with_entries(bare, bare.entries)
+    yield "pairs", _with_entries(material, _as_pairs(entries))
+    yield "bare pairs", _with_entries(bare, _as_pairs(entries))
     sources = entries["source"].unique().sort()
     for source in sources if len(sources) > 1 else ():
-        yield _with_entries(bare, bare.entries.filter(pl.col("source") == source))
-        yield _with_entries(material, entries.filter(pl.col("source") != source))
+        yield f"bare {source}", _with_entries(bare, bare.entries.filter(pl.col("source") == source))
+        yield f"all but {source}", _with_entries(material, entries.filter(pl.col("source") != source))
 
 
 def _with_entries(material: Material, entries: pl.DataFrame) -> Material:
