@@ -5,17 +5,10 @@ from importlib.metadata import version
 from wordkin.report.sources import sources
 
 SOURCES = sources(SETTINGS)
+PIPELINE_RESULTS = {"entities": ENTITY_RESULTS, "ontology": ONTOLOGY_RESULTS}
 
 
 report: "../report/captions/workflow.rst"
-
-
-def of_entities(files):
-    return files if ENTITY_RESULTS else []
-
-
-def of_ontology(files):
-    return files if ONTOLOGY_RESULTS else []
 
 
 rule map_names:
@@ -66,23 +59,23 @@ rule index_wordnet:
 
 rule write_report:
     input:
-        ari=of_entities(rules.score_names.output.table),
-        by_class=of_entities(rules.score_names.output.classes),
-        published_by_class=of_entities(HOME / "resources/published/ebadat-classes.tsv"),
-        entity_findings=of_entities(rules.judge_entity_findings.output.table),
-        sweep=of_entities(rules.score_sweep.output.table),
+        ari=rules.score_names.output.table if ENTITY_RESULTS else [],
+        by_class=rules.score_names.output.classes if ENTITY_RESULTS else [],
+        published_by_class=HOME / "resources/published/ebadat-classes.tsv" if ENTITY_RESULTS else [],
+        entity_findings=rules.judge_entity_findings.output.table if ENTITY_RESULTS else [],
+        sweep=rules.score_sweep.output.table if ENTITY_RESULTS else [],
         names=expand(rules.describe_clusters.output.names, corpus=CORPORA),
         neighbours=expand(rules.describe_clusters.output.neighbours, corpus=CORPORA),
         contexts=expand(rules.describe_clusters.output.contexts, corpus=CORPORA),
         examples=expand(rules.describe_clusters.output.examples, corpus=CORPORA),
         gold=expand(rules.gather_gold_classes.output.gold, corpus=CORPORA),
         maps=expand(rules.map_names.output.places, corpus=CORPORA),
-        evaluation=of_ontology(rules.evaluate.output.table),
-        ontology_findings=of_ontology(rules.evaluate.output.findings),
-        curve=of_ontology(rules.score_links.output.curve),
-        overlap=of_ontology(rules.overlap.output.overlap),
-        search=of_ontology(rules.index_wordnet.output.search),
-        settings=of_entities([recorded_settings("entities")]) + of_ontology([recorded_settings("ontology")]),
+        evaluation=rules.evaluate.output.table if ONTOLOGY_RESULTS else [],
+        ontology_findings=rules.evaluate.output.findings if ONTOLOGY_RESULTS else [],
+        curve=rules.score_links.output.curve if ONTOLOGY_RESULTS else [],
+        overlap=rules.overlap.output.overlap if ONTOLOGY_RESULTS else [],
+        search=rules.index_wordnet.output.search if ONTOLOGY_RESULTS else [],
+        settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results],
         templates=HOME / "workflow/report",
     output:
         page=report("results/report.html", caption="../report/captions/page.rst", category="Report"),

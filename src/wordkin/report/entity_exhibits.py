@@ -130,17 +130,17 @@ class CorpusExhibits:
 
         ours = [[f"{number(c['ari'], 1)}\n± {number((c['ci_high'] - c['ci_low']) / 2, 1)}" for c in r] for r in grid]
         caption = f"ARI in % on {self._data}, with 95% intervals. {_REPRESENTATIONS}"
-        yield Figure(self._file("cells"), "Tables 5 and 6: ours", caption, heat_map("ari", ours))
+        yield Figure(self._file("cells"), "Similarities: ours", caption, heat_map("ari", ours))
         theirs = [[number(cell["paper_ari"], 1) for cell in row] for row in grid]
         yield Figure(
             self._file("cells-published"),
-            "Tables 5 and 6: as published",
+            "Similarities: the paper's Tables 5 and 6",
             "ARI in % on the paper's own reports. Each of the two tables is shaded up to its own best cell.",
             heat_map("paper_ari", theirs),
         )
         yield Table(
             self._file("cells"),
-            "Tables 5 and 6: similarities and representations",
+            "Similarities, beside the paper's Tables 5 and 6",
             caption,
             ("Similarity", "Representation", "Clusters", "ARI", "95% interval", "Published ARI"),
             [
@@ -166,7 +166,7 @@ class CorpusExhibits:
             rows.append([ours["class"], *(number(n, 0) for n in counts), *(number(score, 1) for score in scores)])
         yield Table(
             self._file("classes"),
-            "Tables 4 and 7: the classes",
+            "Classes, beside the paper's Tables 4 and 7",
             f"Sizes, and B-cubed scores in % of the paper's best cell on {self._data}.",
             ("Class", *_CLASS_COUNTS, *_CLASS_SCORES),
             rows,

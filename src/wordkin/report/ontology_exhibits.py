@@ -55,16 +55,18 @@ class OntologyExhibits:
         if self.gold and len(self.findings):
             yield Findings.of("ontology-findings", f"The paper's findings on {gold_name(self.gold)}", self.findings, 3)
         for name, title, caption, stage, metric in (
-            ("pairwise-f1", "Table 1: concepts, by pairs of words", data, "concepts", "pairwise_f1"),
+            ("pairwise-f1", "Concepts, by pairs of words", data, "concepts", "pairwise_f1"),
             ("synset-f1", "Concepts, by whole synsets", f"{data} The paper lacks this.", "concepts", "synset_f1"),
-            ("correct-links", "Table 2: correct links", f"{data} {_JUDGING}.", "relations", "correct"),
+            ("correct-links", "Correct links", f"{data} {_JUDGING}.", "relations", "correct"),
             ("link-precision", "Precision of the links", f"{data} Correct among matched.", "relations", "precision"),
         ):
             yield from self._bars(name, title, f"{caption} {_SPREAD}", stage, metric)
         caption = f"{data} Means, with ± the deviation over seeds. Published rows are on the paper's own data."
-        yield from self._table("concepts", "Table 1: concepts", caption, "concepts", _CONCEPT_METRICS, "pairwise_f1")
+        title = "Concepts, beside the paper's Table 1"
+        yield from self._table("concepts", title, caption, "concepts", _CONCEPT_METRICS, "pairwise_f1")
         caption += f" {_JUDGING}, and near if that is one or two steps."
-        yield from self._table("links", "Table 2: is-a links", caption, "relations", _LINK_METRICS, "precision")
+        title = "Is-a links, beside the paper's Table 2"
+        yield from self._table("links", title, caption, "relations", _LINK_METRICS, "precision")
 
     def _bars(self, name: str, title: str, caption: str, stage: str, metric: str) -> Iterator[Figure]:
         scores = self.evaluation.filter(stage=stage, metric=metric).sort("value", descending=True, maintain_order=True)

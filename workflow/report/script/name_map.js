@@ -9,7 +9,7 @@ function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
   const isShown = (name) => name !== undefined && corpus.x[name] !== null;
   const isLit = (name) => !lit || lit.has(name);
   const shown = places(corpus.name).filter(isShown).sort((one, other) => corpus.mentions[other] - corpus.mentions[one]);
-  const scale = Math.min(1.5, width / 28 / Math.sqrt(shown.length));
+  const scale = Math.min(1.5, Math.max(0.7, width / 28 / Math.sqrt(shown.length)));
   const radius = (name) => scale * Math.min(7, 3.2 + 0.7 * Math.log2(corpus.mentions[name]));
 
   const points = shown.map((name) =>
