@@ -101,7 +101,8 @@ def plain_growth(scores):
         ties = [scores[word, member] for member in concept]
         new = [scores[word, member] for member in concept if (word, member) not in covered]
         bridged = sum(ties) - max(ties) < cover._BESIDES_ONE * (len(ties) - 1) and max(ties) < 0.9 * scores[word].max()
-        return np.mean(ties) >= cover._JOINING and new and np.mean(new) >= cover._JOINING and not bridged
+        least = max(cover._JOINING, cover._SHARE_OF_BEST * scores[word].max())
+        return np.mean(ties) >= least and new and np.mean(new) >= cover._JOINING and not bridged
 
     for a, b in sorted(zip(*np.nonzero(np.triu(scores)), strict=True), key=lambda pair: -scores[pair]):
         barred = set().union(*concepts) if scores[a, b] < cover._FOUNDING else set()

@@ -39,6 +39,12 @@ def test_a_bad_setting_is_named_in_one_line(changes, message):
     assert "\n" not in str(raised.value)
 
 
+def test_a_file_name_that_snakemake_would_expand_is_refused(tmp_path):
+    (tmp_path / "<b>old.txt").touch()
+    with pytest.raises(WordkinError, match=r"takes <b> in a path for a placeholder; rename .*old\.txt"):
+        load_settings({"entities": {"corpora": [{"path": str(tmp_path), "language": "en"}]}})
+
+
 def test_values_from_the_command_line_get_their_types():
     ontology = load_settings({"ontology": {"gold": "null", "seeds": "2", "projection": {"clusters": ["3"]}}})[
         "ontology"

@@ -72,7 +72,10 @@ def _differences(means: Scores) -> Iterator[tuple[str, Draws]]:
         ("Projected links are less often correct", "relations", "paper-pairs", "paper-projection", "precision"),
     ]
     for finding, stage, higher, lower, metric in claims:
-        if (stage, higher, metric) in means and (stage, lower, metric) in means:
+        made = (
+            means.get((stage, method, "links" if stage == "relations" else "concepts")) for method in (higher, lower)
+        )
+        if (stage, higher, metric) in means and all(count is not None and count[0] for count in made):
             yield finding, means[stage, higher, metric] - means[stage, lower, metric]
     ours, theirs = (means.get(("concepts", method, "v_measure")) for method in ("paper", "cw-top"))
     if ours is not None and theirs is not None:

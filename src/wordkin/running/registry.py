@@ -61,8 +61,9 @@ def existing(path: str, key: str) -> str:
     expanded = Path(path).expanduser()
     if not expanded.exists():
         raise WordkinError(f"{key}: there is no {path} (relative paths start from {Path.cwd()})")
-    if re.search("[{}]", path):
-        raise WordkinError(f"{key}: the workflow cannot take a path with braces; rename {path}")
+    for file in (expanded, *expanded.rglob("*")):
+        if mark := re.search(r"<[a-z][a-z0-9_]*>|[{}]", str(file)):
+            raise WordkinError(f"{key}: Snakemake takes {mark[0]} in a path for a placeholder; rename {file}")
     return str(expanded)
 
 

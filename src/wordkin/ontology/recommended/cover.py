@@ -13,6 +13,9 @@ from wordkin.ontology.recommended.products import Indices, Values, kernel_arrays
 _FOUNDING = 0.25
 # A word joins if its mean score with the members is this.
 _JOINING = 0.1
+# Or this much of its best score, so that mere likeness does not merge sure concepts. At exactly 1/n, rounding would
+# decide for a word that is tied to one member of n.
+_SHARE_OF_BEST = 0.21
 _BESIDES_ONE = 0.06  # the same mean, with the closest member left out
 
 # A word's scores with a concept's members: their sum and the largest, and those of pairs that other concepts have.
@@ -119,7 +122,8 @@ def _grow_concepts(
 @kernel
 def _may_join(ties: NDArray[np.float64], members: int, best_score: float) -> bool:
     new_total, new_pairs = ties[_TOTAL] - ties[_COVERED_TOTAL], members - ties[_COVERED_COUNT]
-    likely = ties[_TOTAL] >= _JOINING * members and new_pairs > 0 and new_total >= _JOINING * new_pairs
+    least = max(_JOINING, _SHARE_OF_BEST * best_score)
+    likely = ties[_TOTAL] >= least * members and new_pairs > 0 and new_total >= _JOINING * new_pairs
     # Tied by one member alone, and closer to a word elsewhere: that member has another sense, and this word is of it.
     bridged = ties[_TOTAL] - ties[_STRONGEST] < _BESIDES_ONE * (members - 1) and ties[_STRONGEST] < 0.9 * best_score
     return bool(likely and not bridged)
