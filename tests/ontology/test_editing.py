@@ -110,6 +110,12 @@ def test_a_bad_row_is_named_by_its_line(build, rows, message):
         build(*rows)
 
 
+def test_a_table_without_actions_is_not_taken_for_an_empty_one(tmp_path):
+    (tmp_path / "corrections.csv").write_text("word,other\ndog,cur\n")
+    with pytest.raises(InputError, match=":1: the header has no column `action`"):
+        list(read_corrections(Source(tmp_path / "corrections.csv")))
+
+
 def test_a_row_that_no_longer_applies_is_named_and_passed_over(build, caplog):
     assert readable(*build("", "same,dog,wolf")) == readable(*build())
     assert "corrections.csv:3: does not apply: no source has 'wolf'" in caplog.text
