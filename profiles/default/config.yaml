@@ -7,3 +7,5 @@ __definitions__:
 ?if not limited:
   cores: all
 rerun-incomplete: true
+# Not `code`, which goes by a script's date and would redo all after a reinstallation. The stamps hash the code.
+rerun-triggers: [mtime, params, input, software-env]

@@ -29,6 +29,9 @@ slurm-init-seconds-before-status-checks: 10
 
 # Steps that follow each other queue once, together.
 groups:
+  cluster_names: names
+  describe_clusters: names
+  map_names: names
   analyse: words
   vectors: words
   overlap: words
@@ -50,3 +53,5 @@ groups:
   score_concepts: wordnet
   score_links: wordnet
   evaluate: wordnet
+  index_wordnet: wordnet
+  write_report: wordnet
