@@ -3,8 +3,8 @@ from functools import cache
 import numpy as np
 import polars as pl
 import pytest
-
 from entities.reports import terse_report
+
 from wordkin.entities.corpus import Corpus
 from wordkin.entities.gold import gold_classes, marked_classes
 from wordkin.entities.tables import score_each

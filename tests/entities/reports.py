@@ -26,7 +26,7 @@ ASIDES = [
 CAST = {"player": 24, "team": 2, "referee": 1, "trainer": 2, "stadium": 1}
 
 
-def terse_report(seed, lines=120):
+def terse_report(seed, lines=120, first_names=()):
     """One match in the marked format, with invented names of its own."""
     chance = random.Random(seed)
 
@@ -34,5 +34,7 @@ def terse_report(seed, lines=120):
         return "".join(chance.choice("bcdfgklmnprstvz") + chance.choice("aeiou") for _ in range(3)).title()
 
     cast = {role: [invented() for _ in range(count)] for role, count in CAST.items()}
+    if first_names:
+        cast["player"] = [f"{chance.choice(first_names)} {surname}" for surname in cast["player"]]
     templates = [chance.choice(PLAY if chance.random() < 0.85 else ASIDES) for _ in range(lines)]
     return re.sub(r"{(\w+)}", lambda role: f"[{chance.choice(cast[role[1]])}]({role[1]})", "\n".join(templates))

@@ -4,9 +4,9 @@ import shutil
 
 import polars as pl
 import pytest
+from entities.reports import terse_report
 from sklearn.metrics import adjusted_rand_score
 
-from entities.reports import terse_report
 from wordkin.formats.scores import read_draws
 from wordkin.formats.tsv import read_tsv
 
@@ -49,7 +49,7 @@ def run(tmp_path_factory, terse_folder, wordkin):
 
 def test_the_table_scores_the_clusters_that_were_written(run):
     table = read_tsv(run / "results/ari_table.tsv", ari=float, ci_low=float, ci_high=float).filter(corpus="terse")
-    assert table.columns[:8] == "corpus method similarity representation ari ari_mentions clusters paper_ari".split()
+    assert " ".join(table.columns[:8]) == "corpus method similarity representation ari ari_mentions clusters paper_ari"
     assert table.filter(method="paper")["paper_ari"].count() == 20
     assert table.filter(method="paper", similarity="power_scalar", representation="SSPK")["paper_ari"][0] == "71.27"
     assert table.select(pl.col("ari").is_between("ci_low", "ci_high").all()).item()

@@ -1,9 +1,11 @@
 """The recommended method's parts against plain versions, then the whole."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
 import pytest
+from entities.reports import terse_report
 from scipy import sparse
 
 from wordkin.entities.corpus import Corpus
@@ -11,6 +13,7 @@ from wordkin.entities.descriptions import binding_contexts, example_sentences, n
 from wordkin.entities.paper import PaperVectors
 from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.cues import masked_words
+from wordkin.entities.recommended.design import DEFAULT
 from wordkin.entities.recommended.lists import listed_together
 from wordkin.entities.recommended.merging import cluster_sums, unbiased_distances
 from wordkin.entities.recommended.method import recommend
@@ -57,13 +60,13 @@ def test_the_words_that_join_a_list_are_learned():
 def test_each_entity_is_judged_against_clusters_without_it():
     random = np.random.default_rng(0)
     counts, vectors, shares = random.poisson(0.7, (12, 5)), random.normal(size=(12, 4)), random.dirichlet([1] * 3, 12)
-    multinomial, gaussian = multinomial_fit(sparse.csr_array(counts), shares, 0.1), gaussian_fit(vectors, shares)
+    multinomial, gaussian = multinomial_fit(sparse.csr_array(counts), shares, 0.1), gaussian_fit(vectors, shares, 3)
     for entity, cluster in np.ndindex(12, 3):
         others = shares[:, cluster] * (np.arange(12) != entity)
         background = 0.1 * ((shares[:, cluster] @ counts).sum() + 1) * counts.sum(axis=0) / counts.sum()
         smoothed = others @ counts + background
         assert multinomial[entity, cluster] == pytest.approx(counts[entity] @ np.log(smoothed / smoothed.sum()))
-        mean = others @ vectors / (others.sum() + 1)
+        mean = others @ vectors / (others.sum() + 3)
         assert gaussian[entity, cluster] == pytest.approx(vectors[entity] @ mean - mean @ mean / 2)
 
 
@@ -135,6 +138,14 @@ def test_it_does_not_lose_on_terse_reports(terse_folder, labelled):
     assert ours["mean_bcubed_f"] >= papers["mean_bcubed_f"]
 
 
+def test_players_are_not_split_by_first_name(tmp_path, labelled):
+    for match in range(4):
+        (tmp_path / f"{match}.txt").write_text(terse_report(match, first_names=["Ann", "Bob", "Cy", "Dan", "Eve"]))
+    corpus, scores = labelled(tmp_path, "marked", "en")
+    assert scores(recommend(corpus).labels)["ari"] > 90
+    assert scores(recommend(corpus, design=replace(DEFAULT, phrase_overlap=1)).labels)["ari"] < 50
+
+
 @pytest.mark.parametrize("name", ["sample", "echoes", "music"])
 def test_it_doubles_the_papers_ari_on_the_tuning_corpora(name, labelled, request):
     if name == "sample":
@@ -144,6 +155,6 @@ def test_it_doubles_the_papers_ari_on_the_tuning_corpora(name, labelled, request
         corpus, scores = labelled(path, "whisper", "fr", HOME / "resources/labels/echoes-names.tsv")
     else:
         corpus, scores = labelled(request.getfixturevalue("shared") / "mirror/crossner-music", "conll", "en")
-    ours, papers = scores(recommend(corpus).labels), scores(papers_best(corpus))
+    ours, papers = scores(recommend(corpus, design=replace(DEFAULT, starts=2)).labels), scores(papers_best(corpus))
     assert ours["ari"] > 2 * papers["ari"] > 0
     assert ours["mean_bcubed_f"] > papers["mean_bcubed_f"]

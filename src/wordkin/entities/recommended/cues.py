@@ -28,9 +28,13 @@ def count_cues(corpus: Corpus, entities: Indices, kinds: Collection[str]) -> Ite
     size, mentioned, words = int(entities.max()) + 1, entities[corpus.owners], masked_words(corpus)
     for kind, offsets in _TOUCHING.items():
         if kind in kinds:
-            parts = [pl.lit(corpus.around(words, offset).fill_null("<edge>")) for offset in offsets]
-            ngrams = pl.select(pl.concat_str(parts, separator=" ")).to_series()
+            ngrams = _touching(corpus, words, offsets)
             yield kind, _shared(count_features([ngrams], mentioned, size).sqrt(), _TOUCHING_POWER)
+    if "phrases" in kinds:
+        # Those of nothing but names and signs are left out, since lists of every class have them.
+        sides = ["< " + _touching(corpus, words, [-2, -1]), "> " + _touching(corpus, words, [1, 2])]
+        phrases = [side.set(~side.str.contains(r" \w"), None) for side in sides]
+        yield "phrases", _shared(count_features(phrases, mentioned, size).sqrt(), _TOUCHING_POWER)
     if "words nearby" in kinds:
         nearby = [corpus.around(words, offset) for offset in _NEARBY]
         yield "words nearby", _shared(count_features(nearby, mentioned, size).sign(), _NEARBY_POWER)
@@ -42,6 +46,11 @@ def count_cues(corpus: Corpus, entities: Indices, kinds: Collection[str]) -> Ite
             features = [cue(name) for name in corpus.names]
             rows = np.repeat(entities, [len(own) for own in features])
             yield kind, _shared(count_features([pl.Series([*chain(*features)])], rows, size).sign(), 0)
+
+
+def _touching(corpus: Corpus, words: pl.Series, offsets: list[int]) -> pl.Series:
+    parts = [pl.lit(corpus.around(words, offset).fill_null("<edge>")) for offset in offsets]
+    return pl.select(pl.concat_str(parts, separator=" ")).to_series()
 
 
 def _name_cues(other_words: set[str]) -> dict[str, Callable[[str], list[str]]]:

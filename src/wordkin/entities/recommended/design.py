@@ -11,6 +11,7 @@ class Pass:
     rounds: int
     size_weight: float  # of the log of a cluster's size, which draws entities to large clusters
     link_weight: float = 1  # scales the weights of all links
+    temperature: float = 1  # divides the first round's log-probabilities, and falls to 1; lets the doubtful move
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,14 @@ class Design:
     merging_distance: float  # clusters that are closer are merged
     after_merging: Pass
     agreement: float  # the share of the starts that must put two groups together
-    starts: int = 8
+    starts: int = 16
+    shrinkage: float = 6  # draws a cluster's mean vector to the corpus's, as this many entities would
+    phrase_overlap: float = 0.22  # clusters whose phrases overlap more are merged at the end
     joins_variants: bool = True
 
     @property
     def kinds(self) -> set[str]:
-        return {*self.starting_weights, *self.fitting_weights, *self.merging_weights}
+        return {*self.starting_weights, *self.fitting_weights, *self.merging_weights, "phrases"}
 
 
 DEFAULT = Design(
@@ -70,29 +73,36 @@ DEFAULT = Design(
     merging_weights={"word before": 1, "word after": 1.1, "words nearby": 0.2, "words": 0.25, "case": 0.23},
     merging_distance=0.07,
     after_merging=Pass(rounds=6, size_weight=0.5),
-    agreement=0.3,
+    agreement=0.45,
 )
 WITH_ENCODER = Design(
     starting_weights={"encoded name": 1},
-    dimensions=32,
+    dimensions=36,
     neighbours=8,
-    starting_clusters=96,
+    starting_clusters=80,
     fitting_weights={
-        "encoded name": 33,
-        "encoded word before": 2.4,
-        "word before": 0.9,
-        "word after": 0.5,
-        "words nearby": 0.4,
-        "words": 0.5,
-        "case": 0.2,
-        "shape": 0.2,
-        "lists": 3.4,
-        "spelling": 3.4,
+        "encoded name": 35,
+        "encoded word before": 1.8,
+        "word before": 1,
+        "word after": 0.45,
+        "words nearby": 0.35,
+        "words": 0.3,
+        "case": 0.25,
+        "shape": 0.15,
+        "lists": 3.7,
+        "spelling": 2.3,
     },
     background=0.2,
     before_merging=Pass(rounds=0, size_weight=1),
-    merging_weights={"encoded name": 1, "encoded word before": 1.1, "word before": 0.17},
-    merging_distance=0.23,
-    after_merging=Pass(rounds=8, size_weight=1.3),
-    agreement=0.5,
+    merging_weights={
+        "encoded name": 1,
+        "encoded word before": 0.9,
+        "word before": 0.18,
+        "word after": 0.27,
+        "words nearby": 0.27,
+        "words": 0.3,
+    },
+    merging_distance=0.16,
+    after_merging=Pass(rounds=8, size_weight=1.4, temperature=2.2),
+    agreement=0.4,
 )

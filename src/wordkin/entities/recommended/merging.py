@@ -4,6 +4,7 @@ The mean of a few noisy members lies far from the true centre. Leaving out each 
 that bias from the distances, so one threshold serves small and large corpora.
 """
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ Array = NDArray[np.float64]
 _MOST_MENTIONS = 4  # an entity weighs the square root of its mentions, up to this many
 # Clusters far from the corpus's centre may be farther apart: this is between a distance (0) and an angle (1).
 _ANGLE_SHARE, _USUAL_SQUARES, _LEAST_SQUARES = 0.3, 0.3, 0.02
+_OVERLAP_DAMPING = 0.2
 
 
 class Sums(NamedTuple):
@@ -33,22 +35,36 @@ class Sums(NamedTuple):
 
 
 def merge_close(labels: Indices, evidence: Evidence, design: Design) -> Indices:
-    weights = np.minimum(evidence.mentions, _MOST_MENTIONS) ** 0.5
-    sums = cluster_sums(labels, _points(evidence, design), weights)
-
-    def distances(groups: Array) -> Array:
-        distance, squares = unbiased_distances(Sums(groups @ sums.products @ groups.T, *(groups @ s for s in sums[1:])))
+    def distances(sums: Sums) -> Array:
+        distance, squares = unbiased_distances(sums)
         return np.asarray(distance / ((squares + _LEAST_SQUARES) / _USUAL_SQUARES) ** _ANGLE_SHARE)
 
-    return merge_closest(len(sums.sizes), distances, design.merging_distance)[labels]
+    sums = cluster_sums(labels, _points(evidence, design.merging_weights), _weights(evidence))
+    return _merged(sums, distances, design.merging_distance)[labels]
 
 
-def cluster_sums(labels: Indices, blocks: list[sparse.csr_array | Array], weights: Array) -> Sums:
-    """The points are the rows of `blocks` side by side, taken from their weighted mean."""
+def merge_same_phrases(labels: Indices, evidence: Evidence, design: Design) -> Indices:
+    """Formulaic text tells even forwards from defenders, or one first name from another, but both share its phrases.
+
+    The overlap is Dice's coefficient of two clusters' distributions of phrases, damped so that free prose has little.
+    """
+
+    def distances(sums: Sums) -> Array:
+        distance, squares = unbiased_distances(sums)
+        return np.asarray(1 - (squares - distance) / (squares + _OVERLAP_DAMPING))
+
+    sums = cluster_sums(labels, _points(evidence, {"phrases": 1}), _weights(evidence), from_mean=False)
+    return _merged(sums, distances, 1 - design.phrase_overlap)[labels]
+
+
+def cluster_sums(
+    labels: Indices, blocks: list[sparse.csr_array | Array], weights: Array, from_mean: bool = True
+) -> Sums:
+    """The points are the rows of `blocks` side by side, taken from their weighted mean or else from the origin."""
     members = membership(labels) * weights
     sizes, products, squares = members.sum(axis=1), 0, 0
     for block in blocks:
-        centre, sums = weights @ block / weights.sum(), members @ block
+        centre, sums = from_mean * weights @ block / weights.sum(), members @ block
         centred = (sums.toarray() if sparse.issparse(sums) else sums) - np.outer(sizes, centre)
         products += centred @ centred.T
         squares += (block * block).sum(axis=1) - 2 * (block @ centre) + centre @ centre
@@ -63,14 +79,25 @@ def unbiased_distances(sums: Sums) -> tuple[Array, Array]:
     return squares - 2 * sums.products / np.outer(sums.sizes, sums.sizes), squares
 
 
-def _points(evidence: Evidence, design: Design) -> list[sparse.csr_array | Array]:
+def _merged(sums: Sums, distances: Callable[[Sums], Array], threshold: float) -> Indices:
+    def between(groups: Array) -> Array:
+        return distances(Sums(groups @ sums.products @ groups.T, *(groups @ part for part in sums[1:])))
+
+    return merge_closest(len(sums.sizes), between, threshold)
+
+
+def _weights(evidence: Evidence) -> Array:
+    return np.asarray(np.minimum(evidence.mentions, _MOST_MENTIONS) ** 0.5)
+
+
+def _points(evidence: Evidence, kinds: Mapping[str, float]) -> list[sparse.csr_array | Array]:
     """Counts become distributions, scaled so that a single observation has about length 1."""
     blocks = []
-    for kind, weight in design.merging_weights.items():
+    for kind, weight in kinds.items():
         if (block := evidence.vectors.get(kind)) is None:
             counts = evidence.counts[kind]
             distributions = sparse.diags_array(1 / np.maximum(counts.sum(axis=1), 1)) @ counts
             scale = rarity(counts)
             block = distributions @ sparse.diags_array(scale / max((distributions @ scale**2).mean(), 1e-9) ** 0.5)
-        blocks.append(block * (weight / sum(design.merging_weights.values())) ** 0.5)
+        blocks.append(block * (weight / sum(kinds.values())) ** 0.5)
     return blocks

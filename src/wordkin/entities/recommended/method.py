@@ -12,7 +12,7 @@ from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.design import DEFAULT, WITH_ENCODER, Design
 from wordkin.entities.recommended.embedding import embed, starting_points
 from wordkin.entities.recommended.evidence import Evidence, gather_evidence
-from wordkin.entities.recommended.merging import merge_close
+from wordkin.entities.recommended.merging import merge_close, merge_same_phrases
 from wordkin.entities.recommended.mixture import reassign
 from wordkin.entities.recommended.spellings import join_variants
 from wordkin.entities.vectors import Vectors, k_means
@@ -33,20 +33,21 @@ def recommend(
     with threadpool_limits(1):  # sums in another order could move a name
         evidence = gather_evidence(corpus, entities, design.kinds, encoded)
         vectors = embed(evidence, design)
-        labels = cluster_entities(starting_points(vectors, design), evidence, design, seed)
+        points, seeds = starting_points(vectors, design), np.random.SeedSequence(seed).generate_state(design.starts)
+        starts = [one_start(points, evidence, design, start) for start in progress(seeds.tolist(), "Starts")]
+        labels = consensus(starts, design.agreement, seed)
     unknown = _without_evidence(corpus, entities, evidence)
     labels[unknown] = len(labels) + np.flatnonzero(unknown)
     return Clustering(labels[entities], vectors[entities])
 
 
-def cluster_entities(points: Vectors, evidence: Evidence, design: Design, seed: int) -> Indices:
-    clusterings = []
-    for start in progress(np.random.SeedSequence(seed).generate_state(design.starts), "Starts"):
-        labels = k_means(points, min(design.starting_clusters, len(points) // 4 + 2), int(start))
-        labels = reassign(labels, evidence, design, design.before_merging)
-        labels = merge_close(labels, evidence, design)
-        clusterings.append(reassign(labels, evidence, design, design.after_merging))
-    return consensus(clusterings, design.agreement, seed)
+def one_start(points: Vectors, evidence: Evidence, design: Design, seed: int) -> Indices:
+    """The entities' clusters, from one random cut of their points."""
+    labels = k_means(points, min(design.starting_clusters, len(points) // 4 + 2), seed)
+    labels = reassign(labels, evidence, design, design.before_merging)
+    labels = merge_close(labels, evidence, design)
+    labels = reassign(labels, evidence, design, design.after_merging)
+    return merge_same_phrases(labels, evidence, design)
 
 
 def _without_evidence(corpus: Corpus, entities: Indices, evidence: Evidence) -> NDArray[np.bool_]:

@@ -23,8 +23,8 @@ _LEAST_LOG_SHARE = -30  # smaller shares change nothing, and are slow to compute
 
 def reassign(labels: Indices, evidence: Evidence, design: Design, run: Pass) -> Indices:
     shares: Shares = membership(labels).T.toarray()
-    for _ in range(run.rounds):
-        fit = _fit(shares, evidence, design, run)
+    for temperature in np.geomspace(run.temperature, 1, run.rounds, dtype=np.float32):
+        fit = _fit(shares, evidence, design, run) / temperature
         fit = np.maximum(fit - fit.max(axis=1, keepdims=True), _LEAST_LOG_SHARE)
         shares = _INERTIA * shares + (1 - _INERTIA) * softmax(fit, axis=1)
         sizes = shares.sum(axis=0)
@@ -39,7 +39,7 @@ def _fit(shares: Shares, evidence: Evidence, design: Design, run: Pass) -> Share
         if kind in evidence.counts:
             fit += weight * multinomial_fit(evidence.counts[kind], shares, design.background)
         elif kind in evidence.vectors:
-            fit += weight * gaussian_fit(evidence.vectors[kind], shares)
+            fit += weight * gaussian_fit(evidence.vectors[kind], shares, design.shrinkage)
         else:
             fit += weight * run.link_weight * (evidence.links[kind] @ shares)
     return fit
@@ -57,10 +57,10 @@ def multinomial_fit(counts: sparse.csr_array, shares: Shares, background: float)
     return np.asarray(numerators - own_totals * np.log(np.maximum(totals - own_totals * shares, 0) + smoothing))
 
 
-def gaussian_fit(vectors: Vectors, shares: Shares) -> Shares:
-    """x·m − m·m / 2, where m is the mean of the cluster's other entities and of one more at the origin."""
+def gaussian_fit(vectors: Vectors, shares: Shares, shrinkage: float) -> Shares:
+    """x·m − m·m / 2, where m is the mean of the cluster's other entities and of `shrinkage` more at the origin."""
     sums, own = shares.T @ vectors, (vectors**2).sum(axis=1, keepdims=True)
-    products, sizes = vectors @ sums.T, _sizes_without_each(shares) + 1
+    products, sizes = vectors @ sums.T, _sizes_without_each(shares) + shrinkage
     squares = (sums**2).sum(axis=1) - 2 * shares * products + shares**2 * own
     return np.asarray((products - shares * own) / sizes - squares / sizes**2 / 2)
 
