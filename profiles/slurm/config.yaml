@@ -14,7 +14,7 @@ set-resources:
     gpu: 1
     # slurm_partition: gpu
 
-# A job asks for what its data need, and for twice as much on each retry, but never for more than this.
+# A step asks for what its data need, and for twice as much on each retry, but never for more than this.
 retries: 2
 cores: 8
 resources:
@@ -27,7 +27,7 @@ set-resource-scopes:
 slurm-status-command: squeue
 slurm-init-seconds-before-status-checks: 10
 
-# Steps that follow each other queue once, together.
+# Steps that follow each other queue once, together, for the sum of their times.
 groups:
   cluster_names: names
   describe_clusters: names

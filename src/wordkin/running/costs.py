@@ -4,6 +4,7 @@ import csv
 import math
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -17,18 +18,30 @@ Point = tuple[float, float]  # megabytes of data, and their cost
 
 
 def data_mb(inputs: Iterable[str], results: Path) -> float:
-    """The size of a job's inputs. The merged tables stand in for all that is derived from them.
+    """The size of a job's inputs. A corpus's tokens and the merged tables stand in for all that is derived from them.
 
     Steps that share a cluster job are thus sized before the earlier ones have written the later ones' inputs.
     """
-    ontology, files = results / "ontology", {Path(name) for name in inputs}
-    if any(file.is_relative_to(ontology) and not file.is_relative_to(ontology / "read") for file in files):
-        files = {ontology / "full" / table for table in ("words.tsv", "synonyms.tsv", "isa.tsv")}
+    files = {file for name in inputs for file in _stand_ins(Path(name), results)}
     return sum(size for file in files for _, size, _ in fingerprint(file)) / 1e6
 
 
+def _stand_ins(file: Path, results: Path) -> Iterable[Path]:
+    match file.relative_to(results).parts if file.is_relative_to(results) else ():
+        case ("ontology", top, *_) if top != "read":
+            return [results / "ontology/full" / table for table in ("words.tsv", "synonyms.tsv", "isa.tsv")]
+        case ("entities", corpus, top, *_) if top != "shards":
+            return (results / "entities" / corpus).glob("shards/*/tokens.tsv")
+        case ("stamps", *_):
+            return []
+    return [file]
+
+
 def estimate(step: str, cost: Cost, size_mb: float) -> float:
-    small, large = sorted((float(row["data_mb"]), float(row[cost])) for row in _measured() if row["step"] == step)
+    """A step that has not been measured is taken to be as costly as the costliest that has."""
+    if step not in measured():
+        return max(estimate(other, cost, size_mb) for other in measured())
+    small, large = sorted((float(row["data_mb"]), float(row[cost])) for row in measured()[step])
     return extrapolate(small, large, size_mb)
 
 
@@ -42,5 +55,7 @@ def extrapolate(small: Point, large: Point, size: float) -> float:
 
 
 @cache
-def _measured() -> list[dict[str, str]]:
-    return list(csv.DictReader(COSTS.read_text("utf-8").splitlines(), delimiter="\t"))
+def measured() -> dict[str, list[dict[str, str]]]:
+    """Each step's two rows."""
+    rows = csv.DictReader(COSTS.read_text("utf-8").splitlines(), delimiter="\t")
+    return {step: list(own) for step, own in groupby(rows, lambda row: row["step"])}
