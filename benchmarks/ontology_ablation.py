@@ -114,7 +114,7 @@ def concepts(run):
         return {"": method} | scores | {"development, bare pairs": golds.score(poor, run.words, "development")}
 
     def watset(pairs, words):
-        return clustered("watset-cw-mcl", pairs.filter(pl.col("score") >= 0.1).rename({"score": "weight"}), words)
+        return clustered("watset-cw-mcl", pairs.filter(pl.col("score") >= 0.1).select("a", "b", weight="score"), words)
 
     model = train(examples, labels, seed=0)
     yield row("recommended", model)

@@ -94,15 +94,16 @@ def test_the_papers_linking(seed):
     assert link_concepts(concepts, hypernyms).rows() == expected
 
 
-def plain_growth(scores):
+def plain_growth(scores, joining):
     concepts, covered = [], set()
 
     def may_join(word, concept):
         ties = [scores[word, member] for member in concept]
         new = [scores[word, member] for member in concept if (word, member) not in covered]
-        bridged = sum(ties) - max(ties) < cover._BESIDES_ONE * (len(ties) - 1) and max(ties) < 0.9 * scores[word].max()
-        least = max(cover._JOINING, cover._SHARE_OF_BEST * scores[word].max())
-        return np.mean(ties) >= least and new and np.mean(new) >= cover._JOINING and not bridged
+        by_one = sum(ties) - max(ties) < cover._BESIDES_ONE * joining * (len(ties) - 1)
+        bridged = by_one and max(ties) < 0.9 * scores[word].max()
+        least = max(joining, cover._SHARE_OF_BEST * scores[word].max())
+        return np.mean(ties) >= least and new and np.mean(new) >= joining and not bridged
 
     for a, b in sorted(zip(*np.nonzero(np.triu(scores)), strict=True), key=lambda pair: -scores[pair]):
         barred = set().union(*concepts) if scores[a, b] < cover._FOUNDING else set()
@@ -120,9 +121,11 @@ def plain_growth(scores):
 def test_growing_concepts(seed):
     upper = sparse.triu(random_matrix((40, 40), seed).power(3), k=1, format="csr")
     scores = (upper + upper.T).sorted_indices()
-    assert [set(np.flatnonzero(row)) for row in cover.grown(scores).toarray()] == plain_growth(scores.toarray())
+    joining = 0.1 + 0.02 * seed
+    grown = [set(np.flatnonzero(row)) for row in cover.grown(scores, joining).toarray()]
+    assert grown == plain_growth(scores.toarray(), joining)
 
-    concepts = [set(np.flatnonzero(row)) for row in cover.cover(upper).toarray()]
+    concepts = [set(np.flatnonzero(row)) for row in cover.cover(upper, joining).toarray()]
     assert set().union(*concepts) == set(range(40))
     assert not any(one <= other or other <= one for one, other in combinations(concepts, 2))
 

@@ -11,7 +11,7 @@ from wordkin.formats.tsv import read_tsv
 _TYPES: dict[str, type] = {
     **dict.fromkeys(("synset", "concept", "lower", "upper", "seed", "sense", "rank", "k", "line"), int),
     **dict.fromkeys(("weight", "count", "score"), float),
-    **dict.fromkeys(("headword", "has_synonym", "name", "instance", "corrected"), bool),
+    **dict.fromkeys(("headword", "has_synonym", "name", "instance", "corrected", "listed"), bool),
 }
 
 

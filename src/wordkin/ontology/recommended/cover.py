@@ -11,34 +11,38 @@ from wordkin.ontology.recommended.products import Indices, Values, kernel_arrays
 
 # A pair this likely that is in no concept yet starts one, which gives its words another sense.
 _FOUNDING = 0.25
-# A word joins if its mean score with the members is this.
-_JOINING = 0.1
-# Or this much of its best score, so that mere likeness does not merge sure concepts. At exactly 1/n, rounding would
+# A word joins if its mean score with the members is this much of the median listed pair's, within bounds. A dictionary
+# whose pairs are nearly all likely was made with care, and what it leaves out means more.
+_SHARE_OF_LISTED, _LEAST_JOINING, _MOST_JOINING = 0.6, 0.1, 0.18
+# And this much of its best score, so that mere likeness does not merge sure concepts. At exactly 1/n, rounding would
 # decide for a word that is tied to one member of n.
 _SHARE_OF_BEST = 0.21
-_BESIDES_ONE = 0.06  # the same mean, with the closest member left out
+_BESIDES_ONE = 0.6  # of the joining score, for the mean with the closest member left out
 
 # A word's scores with a concept's members: their sum and the largest, and those of pairs that other concepts have.
 _TOTAL, _STRONGEST, _COVERED_TOTAL, _COVERED_COUNT = range(4)
 
 
 def cover_table(pairs: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
-    """`concept, word` from `a, b, score`."""
-    concepts, members, _ = filled_cells(cover(pair_matrix(pairs, words, pairs["score"])))
+    """`concept, word` from `a, b, score, listed`."""
+    usual = pairs.select(pl.col("score").filter("listed").median().fill_null(0)).item()
+    joining = min(max(_SHARE_OF_LISTED * usual, _LEAST_JOINING), _MOST_JOINING)
+    concepts, members, _ = filled_cells(cover(pair_matrix(pairs, words, pairs["score"]), joining))
     return pl.DataFrame({"concept": concepts.astype(int), "word": words[members]})
 
 
-def cover(scores: sparse.csr_array) -> sparse.csr_array:
+def cover(scores: sparse.csr_array, joining: float) -> sparse.csr_array:
     """Concept × word, from word × word scores above the diagonal. Every word is in a concept."""
     affinity = _relative(symmetric(scores))
-    return without_subsets(_with_leftovers(grown(affinity), affinity))
+    return without_subsets(_with_leftovers(grown(affinity, joining), affinity))
 
 
-def grown(affinity: sparse.csr_array) -> sparse.csr_array:
+def grown(affinity: sparse.csr_array, joining: float) -> sparse.csr_array:
     """Concept × word, from a symmetric matrix with sorted indices."""
     first, second, values = filled_cells(sparse.triu(affinity, k=1, format="csr"))
     order, best_scores = np.argsort(-values, kind="stable"), affinity.max(axis=1).toarray()
-    numbers, members = _grow_concepts(*kernel_arrays(affinity), best_scores, first[order], second[order], values[order])
+    founders = first[order], second[order], values[order]
+    numbers, members = _grow_concepts(*kernel_arrays(affinity), best_scores, *founders, joining)
     return incidence(numbers, members, (int(numbers.max(initial=-1)) + 1, affinity.shape[0]))
 
 
@@ -76,6 +80,7 @@ def _grow_concepts(
     first: Indices,
     second: Indices,
     seeds: Values,
+    joining: float,
 ) -> tuple[Indices, Indices]:
     """Concept numbers and words. Each of the pairs, best first, may found a concept, which grows a word at a time."""
     size = len(ends) - 1
@@ -103,8 +108,8 @@ def _grow_concepts(
                 ties[other, _COVERED_COUNT] += covered[arc]
             word, best = -1, 0.0
             for other in near[:near_count]:
-                free = not inside[other] and not (weak and placed[other])
-                if free and ties[other, _TOTAL] > best and _may_join(ties[other], filled - start, best_scores[other]):
+                rival = not inside[other] and not (weak and placed[other]) and ties[other, _TOTAL] > best
+                if rival and _may_join(ties[other], filled - start, best_scores[other], joining):
                     word, best = other, ties[other, _TOTAL]
             if filled - start == 1:
                 word = partner
@@ -120,12 +125,13 @@ def _grow_concepts(
 
 
 @kernel
-def _may_join(ties: NDArray[np.float64], members: int, best_score: float) -> bool:
+def _may_join(ties: NDArray[np.float64], members: int, best_score: float, joining: float) -> bool:
     new_total, new_pairs = ties[_TOTAL] - ties[_COVERED_TOTAL], members - ties[_COVERED_COUNT]
-    least = max(_JOINING, _SHARE_OF_BEST * best_score)
-    likely = ties[_TOTAL] >= least * members and new_pairs > 0 and new_total >= _JOINING * new_pairs
+    least = max(joining, _SHARE_OF_BEST * best_score)
+    likely = ties[_TOTAL] >= least * members and new_pairs > 0 and new_total >= joining * new_pairs
     # Tied by one member alone, and closer to a word elsewhere: that member has another sense, and this word is of it.
-    bridged = ties[_TOTAL] - ties[_STRONGEST] < _BESIDES_ONE * (members - 1) and ties[_STRONGEST] < 0.9 * best_score
+    by_one = ties[_TOTAL] - ties[_STRONGEST] < _BESIDES_ONE * joining * (members - 1)
+    bridged = by_one and ties[_STRONGEST] < 0.9 * best_score
     return bool(likely and not bridged)
 
 

@@ -22,14 +22,15 @@ _NEGLIGIBLE = 0.005
 
 
 def score_pairs(material: Material, model: Network) -> pl.DataFrame:
-    """`a, b, score`. A pair with a negligible score is left out, unless it is a word's best."""
+    """`a, b, score, listed`. A pair with a negligible score is left out, unless it is a word's best."""
     first, second, features = pair_features(material)
     scores, best = model(features), np.zeros(len(material.words), np.float32)
     np.maximum.at(best, first, scores)
     np.maximum.at(best, second, scores)
     kept = scores >= np.minimum(_NEGLIGIBLE, np.minimum(best[first], best[second]))
     pairs = pl.DataFrame({"a": material.words[first], "b": material.words[second], "score": scores}).filter(kept)
-    return pairs.with_columns(pl.col("score").cast(float).round(4).clip(1e-4))
+    listed = features["listing_sources"].filter(kept) > 0
+    return pairs.with_columns(pl.col("score").cast(float).round(4).clip(1e-4), listed=listed)
 
 
 def examples(material: Material, teacher: pl.DataFrame, unseen_share: float) -> tuple[pl.DataFrame, NDArray[np.bool_]]:
