@@ -8,12 +8,14 @@ from wordkin.entities.clusterings import RECOMMENDED, Method
 from wordkin.entities.tables import CLASS_COLUMNS, SCORE_COLUMNS, score_each
 from wordkin.formats.scores import write_draws
 from wordkin.formats.tsv import read_tsv, write_tsv
+from wordkin.resampling import Draws
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
-    rows, class_rows, draws = [], [], {}
+    rows, class_rows = [], []
+    draws: dict[tuple[str, ...], Draws] = {}
     for corpus, gold, recommended in zip(job.params.corpora, job.input.gold, job.input.recommended, strict=True):
         others = [read_tsv(path) for path in job.input.others if path.is_relative_to(gold.parent)]
         clusterings = pl.concat(

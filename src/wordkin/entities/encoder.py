@@ -65,13 +65,13 @@ class Encoder:
                 vectors[mention] = pair
         return vectors
 
-    @torch.inference_mode()
     def _run(self, batch: pl.DataFrame) -> dict[int, NDArray[np.float32]]:
         inputs = self._tokenizer(
             batch["text"].to_list(), padding=True, truncation=True, return_offsets_mapping=True, return_tensors="pt"
         )
         offsets = inputs.pop("offset_mapping").numpy()
-        states = self._model(**inputs.to(self._device), output_hidden_states=True).hidden_states
+        with torch.inference_mode():
+            states = self._model(**inputs.to(self._device), output_hidden_states=True).hidden_states
         *of_names, before = (states[layer].cpu().numpy() for layer in self._layers)
         found = {}
         for place, spans in enumerate(batch["spans"].to_list()):

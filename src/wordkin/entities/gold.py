@@ -24,5 +24,5 @@ def gold_classes(corpus: Corpus, marks: pl.DataFrame, labels: Mapping[str, str |
     marked = dict(counts.unique("name", keep="first").select("name", "class").iter_rows())
     listed = {one_spelling(name): label for name, label in labels.items()}
     classes = [listed.get(one_spelling(name)) or marked.get(name) for name in corpus.names]
-    table = pl.DataFrame({"name": corpus.names, "class": pl.Series(classes, dtype=str), "mentions": corpus.frequencies})
-    return table.filter(pl.col("class") != UNSCORED)
+    columns = {"name": corpus.names, "class": pl.Series(classes, dtype=pl.String), "mentions": corpus.frequencies}
+    return pl.DataFrame(columns).filter(pl.col("class") != UNSCORED)

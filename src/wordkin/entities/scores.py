@@ -23,7 +23,7 @@ def adjusted_rand_index(classes: Labels, clusters: Labels, weights: Weights, cop
     within_names = (weights * sizes * (sizes - 1) - counted**2).sum(axis=0)
 
     def pairs(labels: Labels) -> Draws:
-        return np.asarray((_totals(labels, counted) ** 2).sum(axis=0) + within_names) / 2
+        return np.asarray(((_totals(labels, counted) ** 2).sum(axis=0) + within_names) / 2)
 
     index, in_class, in_cluster = pairs(_cells(classes, clusters)), pairs(classes), pairs(clusters)
     expected_index = ratio(in_class * in_cluster, pairs(np.zeros(len(classes))))

@@ -87,8 +87,6 @@ WITH_ENCODER = Design(
         "word after": 0.45,
         "words nearby": 0.35,
         "words": 0.3,
-        "case": 0.25,
-        "shape": 0.15,
         "lists": 3.7,
         "spelling": 2.3,
     },

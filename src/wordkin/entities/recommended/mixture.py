@@ -34,7 +34,7 @@ def reassign(labels: Indices, evidence: Evidence, design: Design, run: Pass) -> 
 
 def _fit(shares: Shares, evidence: Evidence, design: Design, run: Pass) -> Shares:
     """The log-probability of each entity in each cluster, up to a constant for each entity."""
-    fit = run.size_weight * np.log(_sizes_without_each(shares) + 1e-3)
+    fit: Shares = run.size_weight * np.log(_sizes_without_each(shares) + 1e-3)
     for kind, weight in design.fitting_weights.items():
         if kind in evidence.counts:
             fit += weight * multinomial_fit(evidence.counts[kind], shares, design.background)
