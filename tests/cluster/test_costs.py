@@ -26,10 +26,11 @@ def test_extrapolation(large_cost, size, expected):
         (["ontology/holdout/senses.tsv", "ontology/read/gold"], 4),
         (["entities/c/clusters.tsv"], 7),
         (["entities/c/shards/0/tokens.tsv"], 2),
+        (["sources/a"], 4),
     ],
 )
 def test_a_job_is_sized_before_its_inputs_are_written(tmp_path, inputs, megabytes):
-    files = {"ontology/full/synonyms.tsv": 3, "ontology/read/gold/a/synsets.tsv": 1}
+    files = {"ontology/full/synonyms.tsv": 3, "ontology/read/gold/a/synsets.tsv": 1, "sources/a/pairs.tsv.gz": 1}
     files |= {"entities/c/shards/0/tokens.tsv": 2, "entities/c/shards/1/tokens.tsv": 5}
     for name, size in files.items():
         (tmp_path / name).parent.mkdir(parents=True)

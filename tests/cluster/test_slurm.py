@@ -49,7 +49,8 @@ def test_both_pipelines_give_the_bytes_of_a_local_run(slurm, tmp_path, request):
     asked = {re.sub("^rule_|_wildcards_.*", "", job["step"]): int(job["cpus"]) for job in jobs}
     # More than the two cores that the submitting machine may have.
     assert (asked["cluster_names_as_paper"], asked["cluster_words"], asked["merge"]) == (4, 2, 1)
-    assert len(jobs) < len(list(tmp_path.glob("results/logs/**/*.log"))) / 2
+    assert any(step.startswith("words_analyse_") for step in asked)  # a group
+    assert not {"analyse", "score_names"} & set(asked)
     assert differing_results(tmp_path, request.getfixturevalue("tiny_run")) == []
     assert "Nothing to be done" in slurm.run(HOME, *snakemake).stderr
 

@@ -13,6 +13,9 @@ from wordkin.running.stamps import fingerprint
 
 COSTS = HOME / "resources/costs.tsv"
 
+# The measurements are of plain text. Archives hold more than their size, and most of a database is never read.
+_AS_TEXT = {".gz": 4, ".bz2": 4, ".xz": 4, ".zip": 4, ".db": 0.05}
+
 Cost = Literal["cpu_seconds", "peak_mb"]
 Point = tuple[float, float]  # megabytes of data, and their cost
 
@@ -23,7 +26,8 @@ def data_mb(inputs: Iterable[str], results: Path) -> float:
     Steps that share a cluster job are thus sized before the earlier ones have written the later ones' inputs.
     """
     files = {file for name in inputs for file in _stand_ins(Path(name), results)}
-    return sum(size for file in files for _, size, _ in fingerprint(file)) / 1e6
+    sizes = (size * _AS_TEXT.get((file / name).suffix, 1) for file in files for name, size, _ in fingerprint(file))
+    return sum(sizes) / 1e6
 
 
 def _stand_ins(file: Path, results: Path) -> Iterable[Path]:
