@@ -17,6 +17,10 @@ SEED = SETTINGS["seed"]
 OWN_NAMES = {}  # each step's name in these files, by the name that an importing Snakefile gives it
 
 
+def recorded_settings(pipeline):
+    return rules.record_settings.output.settings.replace("{pipeline}", pipeline)
+
+
 include: "folder.smk"
 include: "resources.smk"
 include: "stamps.smk"

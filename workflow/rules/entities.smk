@@ -1,7 +1,55 @@
 # Classes of names: text → mentions → vectors → clusters → scores.
 
+from wordkin.entities.shards import shard_files
+from wordkin.formats.corpora import corpus_format
+from wordkin.formats.records import Source
+
 ENTITIES = SETTINGS["entities"]
 CORPORA = {entry["name"]: entry for entry in ENTITIES["corpora"]}
+
+
+def own_clusterings():
+    return [
+        f"results/entities/{corpus}/methods/{name}.tsv"
+        for corpus in CORPORA
+        for name, method in OWN_ENTITY_METHODS.items()
+        if method.get("corpus", corpus) == corpus
+    ]
+
+
+SHARDS = ENTITIES["shards"]
+ENCODER_FOLDER = Path(ENTITIES["encoder"] or "").expanduser()
+
+
+def dealt_files(entry):
+    """Each shard's files. A source that is yet to be obtained stands for all of its own."""
+    if entry["path"].startswith("results/sources/"):
+        return [[entry["path"]]] * SHARDS
+    try:
+        entry["format"] = corpus_format(Source.from_entry(entry))
+        return [list(map(str, files)) for files in shard_files(Source.from_entry(entry), SHARDS)]
+    except WordkinError as error:
+        sys.exit(f"{ERROR_MARK}{error}")
+
+
+SHARD_FILES = {name: dealt_files(entry) for name, entry in CORPORA.items()}
+
+
+def corpus_setting(key):
+    return lambda wildcards: CORPORA[wildcards.corpus].get(key)
+
+
+def corpus_source(wildcards):
+    entry = CORPORA[wildcards.corpus]
+    return {key: entry[key] for key in Source.__dataclass_fields__ if key in entry}
+
+
+def corpus_labels(wildcards):
+    return [labels] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
+
+
+def all_shards(file):
+    return lambda wildcards: [f"results/entities/{wildcards.corpus}/shards/{shard}/{file}" for shard in range(SHARDS)]
 
 
 include: "entities_text.smk"

@@ -103,8 +103,8 @@ rule cluster_names:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(800, 40),
-        runtime=minutes(5, 1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=corpus_setting("language"),
         seed=SEED,
@@ -130,8 +130,8 @@ rule describe_clusters:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, 40),
-        runtime=minutes(5, 1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=corpus_setting("language"),
     script:

@@ -1,15 +1,6 @@
 # The only rules that read the gold classes.
 
 
-def own_clusterings():
-    return [
-        f"results/entities/{corpus}/methods/{name}.tsv"
-        for corpus in CORPORA
-        for name, method in OWN_ENTITY_METHODS.items()
-        if method.get("corpus", corpus) == corpus
-    ]
-
-
 rule gather_gold_classes:
     input:
         tokens=all_shards("tokens.tsv"),
@@ -26,8 +17,8 @@ rule gather_gold_classes:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(300, 20),
-        runtime=minutes(5),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=corpus_setting("language"),
         encoding=corpus_setting("encoding"),

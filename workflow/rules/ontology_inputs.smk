@@ -15,8 +15,8 @@ rule read_lexicon:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(600, per_input_mb=60),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         entry=lambda wildcards: located(LEXICONS[wildcards.role][wildcards.name]),
         role=lambda wildcards: "dictionary" if HOLDOUT and wildcards.role == "gold" else wildcards.role,
@@ -44,8 +44,8 @@ rule merge:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=20),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         dictionaries=list(LEXICONS["dictionary"]),
         hypernyms=list(LEXICONS["hypernyms"]),
@@ -67,8 +67,8 @@ rule analyse:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(400, per_input_mb=100),
-        runtime=minutes(5, per_input_mb=0.2),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
     script:
@@ -89,8 +89,8 @@ rule vectors:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_input_mb=2),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         entry=lambda wildcards: located(ONTOLOGY["vectors"]),
     script:
@@ -114,8 +114,8 @@ rule overlap:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         has_vectors=bool(ONTOLOGY["vectors"]),
     script:
@@ -138,7 +138,7 @@ rule vocabulary:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     script:
         "../../scripts/ontology/vocabulary.py"

@@ -18,8 +18,8 @@ rule weigh_edges:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         scheme=ONTOLOGY["edge_weights"],
     script:
@@ -39,8 +39,8 @@ rule induce_senses:
         "../../envs/wordkin.yaml"
     threads: 2
     resources:
-        mem_mb=memory(500, per_input_mb=50),
-        runtime=minutes(5, per_input_mb=1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seeds=SEEDS,
     script:
@@ -61,8 +61,8 @@ rule disambiguate:
         "../../envs/wordkin.yaml"
     threads: 2
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seeds=SEEDS,
     script:
@@ -82,8 +82,8 @@ rule recluster:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seeds=SEEDS,
     script:
@@ -105,8 +105,8 @@ rule cluster_words:
         "../../envs/wordkin.yaml"
     threads: 2
     resources:
-        mem_mb=memory(500, per_input_mb=50),
-        runtime=minutes(5, per_input_mb=2),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seeds=SEEDS,
     script:
@@ -152,8 +152,8 @@ rule choose_k:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(600, per_input_mb=15),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         choices=ONTOLOGY["projection"]["clusters"],
         ridge=ONTOLOGY["projection"]["ridge"],
@@ -178,8 +178,8 @@ rule project:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(600, per_input_mb=15),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         neighbours=ONTOLOGY["projection"]["neighbours"],
         ridge=ONTOLOGY["projection"]["ridge"],
@@ -206,8 +206,8 @@ rule link_as_paper:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seeds=SEEDS,
     script:

@@ -22,8 +22,8 @@ rule score_pairs:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(600, per_input_mb=20),
-        runtime=minutes(5, per_input_mb=0.2),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
     script:
@@ -44,8 +44,8 @@ rule cover:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     script:
         "../../scripts/ontology/cover.py"
 
@@ -67,8 +67,8 @@ rule rank_hypernyms:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(800, per_input_mb=25),
-        runtime=minutes(5, per_input_mb=0.3),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
         isa_sources=list(LEXICONS["hypernyms"]),
@@ -101,8 +101,8 @@ rule assemble:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
         threshold=ONTOLOGY["link_threshold"],
@@ -126,8 +126,8 @@ rule review:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
     script:
@@ -154,8 +154,8 @@ rule export:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=30),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         about=lambda wildcards: ONTOLOGY["lexicon"] | {"language": ONTOLOGY["language"]},
         sources=lambda wildcards: list({entry["name"]: credit(entry) for entry in WORDNET_SOURCES}.values()),

@@ -31,8 +31,8 @@ rule score_concepts:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         methods=list(CONCEPT_FILES),
         holdout=HOLDOUT,
@@ -58,8 +58,8 @@ rule score_guesses:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(800, per_input_mb=20),
-        runtime=minutes(5, per_input_mb=0.2),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
         isa_sources=list(LEXICONS["hypernyms"]),
@@ -89,8 +89,8 @@ rule score_links:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(500, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         methods=[Path(pattern).stem for pattern in rules.link_as_paper.output],
         holdout=HOLDOUT,
@@ -117,7 +117,7 @@ rule evaluate:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(300),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     script:
         "../../scripts/ontology/evaluate.py"

@@ -25,8 +25,8 @@ rule map_names:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(400, per_input_mb=4),
-        runtime=minutes(5),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         seed=SEED,
     script:
@@ -49,8 +49,8 @@ rule index_wordnet:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(400, per_input_mb=20),
-        runtime=minutes(5, per_input_mb=0.1),
+        mem_mb=fitted_memory,
+        runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
     script:

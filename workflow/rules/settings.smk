@@ -21,7 +21,3 @@ rule record_settings:
         settings=lambda wildcards: {"seed": SEED, wildcards.pipeline: SETTINGS[wildcards.pipeline]},
     script:
         "../../scripts/record_settings.py"
-
-
-def recorded_settings(pipeline):
-    return rules.record_settings.output.settings.replace("{pipeline}", pipeline)
