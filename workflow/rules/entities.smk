@@ -1,7 +1,7 @@
 # Classes of names: text → mentions → vectors → clusters → scores.
 
 from wordkin.entities.shards import shard_files
-from wordkin.formats.corpora import corpus_format
+from wordkin.formats.corpora import FORMATS, corpus_format
 from wordkin.formats.records import Source
 
 ENTITIES = SETTINGS["entities"]
@@ -33,6 +33,8 @@ def dealt_files(entry):
 
 
 SHARD_FILES = {name: dealt_files(entry) for name, entry in CORPORA.items()}
+# The sweep is slow on a large corpus, and says nothing without classes.
+SWEPT = [name for name, entry in CORPORA.items() if entry.get("labels") or FORMATS[entry["format"]].has_marks]
 
 
 def corpus_setting(key):

@@ -76,8 +76,8 @@ rule judge_entity_findings:
 
 rule score_sweep:
     input:
-        gold=expand(rules.gather_gold_classes.output.gold, corpus=CORPORA),
-        sweeps=expand(rules.cluster_names_in_sweep.output.clusterings, corpus=CORPORA),
+        gold=expand(rules.gather_gold_classes.output.gold, corpus=SWEPT),
+        sweeps=expand(rules.cluster_names_in_sweep.output.clusterings, corpus=SWEPT),
     output:
         table="results/entities/sweep.tsv",
     log:
@@ -92,7 +92,7 @@ rule score_sweep:
         mem_mb=memory(400, 20),
         runtime=minutes(5),
     params:
-        corpora=list(CORPORA),
+        corpora=SWEPT,
     script:
         "../../scripts/entities/score_sweep.py"
 

@@ -19,19 +19,20 @@ log = logging.getLogger(__name__)
 class CorpusFormat(NamedTuple):
     read: Callable[[Source, str, Notes], Iterable[Document]]  # one file, and the name to give its documents
     endings: tuple[str, ...]  # of the files to read in a folder
+    has_marks: bool = True
 
 
 FORMATS = {
-    "text": CorpusFormat(text.read, (".txt", ".md")),
-    "column": CorpusFormat(column.read, TABLE_ENDINGS),
+    "text": CorpusFormat(text.read, (".txt", ".md"), has_marks=False),
+    "column": CorpusFormat(column.read, TABLE_ENDINGS, has_marks=False),
     "marked": CorpusFormat(marked.read, (".txt", ".md", *TABLE_ENDINGS)),
     "conll": CorpusFormat(conll.read, (".conll", ".bio", ".iob", ".iob2", ".txt", ".tsv")),
     "conllu": CorpusFormat(conllu.read, (".conllu",)),
     "brat": CorpusFormat(brat.read, (".ann",)),
-    "whisper": CorpusFormat(whisper.read, (".json",)),
+    "whisper": CorpusFormat(whisper.read, (".json",), has_marks=False),
 }
 _SAMPLE_FILES = 10
-_BY_ENDING = {suffix: name for name, (_, endings) in reversed(FORMATS.items()) for suffix in endings}
+_BY_ENDING = {suffix: name for name, known in reversed(FORMATS.items()) for suffix in known.endings}
 
 
 def corpus_format(source: Source) -> str:
