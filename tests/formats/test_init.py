@@ -50,7 +50,7 @@ def test_two_dictionaries_of_one_name_are_scored_by_holdout(init, source):
         ("a", "pairs"),
         ("a-2", "mythes"),
     ]
-    assert (ontology["gold"], ontology["holdout"]["source"]) == ("holdout", "a")
+    assert (ontology["gold"]["path"], ontology["holdout"]["source"]) == ("a.csv", "a")
 
 
 def test_an_unknown_format_is_left_for_the_user_to_set(init, source, capsys):
