@@ -51,16 +51,19 @@ def train(table: pl.DataFrame, labels: NDArray[np.bool_], seed: int) -> Network:
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.neural_network import MLPClassifier
 
-    features, batch = table.to_numpy(order="c"), min(_BATCH, len(table))
+    features, batch = table.to_numpy(order="c", writable=True), min(_BATCH, len(table))
+    lowest, highest = features.min(axis=0), features.max(axis=0)
     mean, spread = features.mean(axis=0), np.maximum(features.std(axis=0), np.float32(1e-3))
+    features -= mean  # in place: this is the largest array of a run
+    features /= spread
     epochs = min(_MOST_EPOCHS, 1 + _UPDATES * batch // len(features))
     learner = MLPClassifier(_HIDDEN_UNITS, alpha=_PENALTY, batch_size=batch, max_iter=epochs, random_state=seed)
     with warnings.catch_warnings(category=ConvergenceWarning, action="ignore"):  # stopping early is the regulariser
-        learner.fit((features - mean) / spread, labels)
+        learner.fit(features, labels)
     # The last few batches leave all probabilities a little high or low; these Newton steps set their mean right.
     for _ in range(2):
-        guesses = learner.predict_proba((features - mean) / spread)[:, 1]
+        guesses = learner.predict_proba(features)[:, 1]
         learner.intercepts_[-1] += (labels - guesses).sum() / (1 + (guesses * (1 - guesses)).sum())
     (weights, biases), *deeper = zip(learner.coefs_, learner.intercepts_, strict=True)
     on_raw_features = (weights / spread[:, None], biases - (mean / spread) @ weights)
-    return Network(table.columns, features.min(axis=0), features.max(axis=0), [on_raw_features, *deeper])
+    return Network(table.columns, lowest, highest, [on_raw_features, *deeper])

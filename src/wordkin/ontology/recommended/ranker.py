@@ -56,9 +56,9 @@ class Ranking:
 def train_ranker(features: pl.DataFrame, pairs: pl.DataFrame, words: pl.Series, seed: int) -> Network | None:
     """None if there is too little to learn from. A third of the words pose as having no definition."""
     known = pair_matrix(pairs, words)
-    examples = features.filter((known.sum(axis=1) > 0)[features["lower"]])
-    undefined = pl.Series((lots(words, "undefined") < 1 / 3)[examples["lower"]])
-    examples = pl.concat([examples.filter(~undefined), without_definitions(examples.filter(undefined))])
+    taught, undefined = known.sum(axis=1) > 0, lots(words, "undefined") < 1 / 3
+    as_is, posing = ((taught & kind)[features["lower"]] for kind in (~undefined, undefined))
+    examples = pl.concat([features.filter(as_is), without_definitions(features.filter(posing))])
     labels = cells(known, examples["lower"].to_numpy(), examples["upper"].to_numpy()) > 0
     if min(labels.sum(), (~labels).sum()) < _FEWEST_EXAMPLES:
         return None
