@@ -16,7 +16,7 @@ from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
 
 # The peer gets a part twice as large for as long as that should end within this time.
-PEER_SECONDS, PEER_GROWTH, PEER_MOST_HALVES = 200, 4.5, 16
+PEER_SECONDS, PEER_GROWTH, PEER_MOST_HALVES = 400, 4.5, 32
 
 
 def similarity(setup: Setup) -> Iterator[Row]:

@@ -12,6 +12,7 @@ from wordkin.ontology.editing.corrections import Correction, applicable
 from wordkin.ontology.editing.identity import assign_ids, changes
 from wordkin.ontology.editing.review import review
 from wordkin.ontology.lexicon import named_concepts
+from wordkin.ontology.recommended.hierarchy import within_parts_of_speech
 from wordkin.ontology.recommended.links import Clues
 from wordkin.ontology.space import Space
 
@@ -53,6 +54,12 @@ def test_links_respect_parts_of_speech_and_none_is_implied(build):
     assert {"poodle", "kitty"} < concepts
     assert set(links) == {("poodle", "cur dog hound"), ("cur dog hound", "animal beast"), ("=puss cat", "animal beast")}
     assert {link["evidence"] for link in links.values()} == {"dictionary"}
+
+
+def test_an_unknown_part_of_speech_follows_the_strongest_link_and_bridges_no_others():
+    links = pl.DataFrame([(1, 2), (0, 1), (2, 3), (4, 5)], ["lower", "upper"], orient="row")
+    kept, pos = within_parts_of_speech(links, pl.Series(["n", None, None, "v", None, None]))
+    assert (kept.rows(), pos.to_list()) == ([(1, 2), (0, 1), (4, 5)], ["n", "n", "n", "v", None, None])
 
 
 def test_a_cycle_of_pairs_gives_a_hierarchy_without_one(build):

@@ -92,6 +92,10 @@ def test_no_hyponym_is_in_two_splits():
     assert sum(map(len, parts)) == len(set().union(*parts)) == 100
 
 
+def test_a_head_noun_may_look_accusative_but_not_be_so():
+    assert [morphology("ru").head(phrase) for phrase in ("юридическое лицо", "сломя голову")] == ["лицо", None]
+
+
 def test_a_word_with_no_vector_borrows_its_lemmas_or_its_head_words(tmp_path):
     (tmp_path / "v.vec").write_text("3 2\nбомба_NOUN 3 0\nкошка_NOUN 0 2\nбыстрый_ADJ 1 1\n", "utf-8")
     words = pl.DataFrame({"word": ["атомная бомба", "бомба", "кошки", "бить баклуши", "без бомба"], "name": False})

@@ -53,7 +53,7 @@ def test_the_hidden_wordnet_is_found(tiny_run):
 
 def test_the_exports_load(tiny_run):
     lexicon = wn.lmf.load(tiny_run / "results/ontology/wordnet.xml", progress_handler=None)["lexicons"][0]
-    report = wn.validate.validate(lexicon, select=["E"], progress_handler=None)
+    report = wn.validate.validate(lexicon, progress_handler=None)
     assert not [check for check in report.values() if check["items"]]
     skos = rdflib.Graph().parse(tiny_run / "results/ontology/skos.ttl")
     assert len(list(skos.subject_objects(rdflib.SKOS.broader))) == len(links(tiny_run))

@@ -42,10 +42,12 @@ class Russian(Morphology):
         """The first infinitive or nominative noun, unless a preposition comes before it."""
         tokens = phrase.split()
         for token in tokens if len(tokens) > 1 else ():
-            tag = self._as_headword(token).tag
-            if tag.POS == "PREP":
+            reading = self._as_headword(token)
+            if reading.tag.POS == "PREP":
                 break
-            if tag.POS == "INFN" or (tag.POS == "NOUN" and tag.case == "nomn"):
+            # Many nouns have one form for both cases, and the analyser may guess the accusative.
+            nominative = reading.tag.case == "nomn" or reading.word == reading.normal_form
+            if reading.tag.POS == "INFN" or (reading.tag.POS == "NOUN" and nominative):
                 return token
         return None
 

@@ -10,7 +10,7 @@ from scipy import sparse
 from wordkin.ontology.editing.correcting import Editor, correct_links
 from wordkin.ontology.editing.corrections import Correction
 from wordkin.ontology.incidence import filled_cells, membership, with_singletons
-from wordkin.ontology.recommended.hierarchy import strongest_first
+from wordkin.ontology.recommended.hierarchy import strongest_first, within_parts_of_speech
 from wordkin.ontology.recommended.links import Clues, best_links, link_scores
 from wordkin.ontology.recommended.products import row_products
 from wordkin.ontology.vocabulary import concept_pos
@@ -30,7 +30,8 @@ def assemble(
     pos = concept_pos(members, vocabulary["pos"])
     possible = link_scores(members, pos, clues)
     candidates = best_links(possible, members, clues)
-    links = correct_links(strongest_first(candidates, threshold), corrections, members, words, possible)
+    strong, pos = within_parts_of_speech(strongest_first(candidates, threshold), pos)
+    links = correct_links(strong, corrections, members, words, possible)
     table = _member_table(members, vocabulary, scores, clues.space.own)
     return table.with_columns(pos=pos[table["concept"]], corrected=corrected[table["concept"]]), links, candidates
 

@@ -1,7 +1,8 @@
-"""Make scored links a hierarchy: no cycles, and no link that a longer path implies."""
+"""Make scored links a hierarchy: no cycles, no mixed parts of speech, and no link that a longer path implies."""
 
 import networkx as nx
 import polars as pl
+from scipy.cluster.hierarchy import DisjointSet
 
 
 def acyclic(links: pl.DataFrame) -> nx.DiGraph:
@@ -38,6 +39,18 @@ def reduced(hierarchy: nx.DiGraph, links: pl.DataFrame) -> pl.DataFrame:
 
 def strongest_first(links: pl.DataFrame, threshold: float) -> pl.DataFrame:
     return links.filter(pl.col("score") >= threshold).sort("score", "lower", "upper", descending=[True, False, False])
+
+
+def within_parts_of_speech(links: pl.DataFrame, pos: pl.Series) -> tuple[pl.DataFrame, pl.Series]:
+    """A concept with no part of speech takes that of its strongest link, and loses the links that then disagree."""
+    groups, letters, kept = DisjointSet(range(len(pos))), pos.to_list(), []
+    for ends in links.select("lower", "upper").iter_rows():
+        known = {letters[groups[end]] for end in ends} - {None}
+        kept.append(len(known) < 2)
+        if kept[-1] and groups.merge(*ends):
+            letters[groups[ends[0]]] = min(known, default=None)
+    spread = pl.Series([letters[groups[concept]] for concept in range(len(pos))], dtype=pl.String)
+    return links.filter(pl.Series(kept, dtype=pl.Boolean)), spread
 
 
 def _numbered(links: pl.DataFrame) -> list[tuple[int, tuple[int, int]]]:

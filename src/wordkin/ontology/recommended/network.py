@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wordkin.ontology.neighbours import Matrix
 
 _HIDDEN_UNITS, _PENALTY, _BATCH, _UPDATES = (32, 16), 0.03, 256, 10_000
-_MOST_EPOCHS = 300
+_MOST_EPOCHS, _LAST_RATE = 300, 1e-4
 _ROWS_A_BLOCK = 2**16
 
 
@@ -59,6 +59,9 @@ def train(table: pl.DataFrame, labels: NDArray[np.bool_], seed: int) -> Network:
     epochs = min(_MOST_EPOCHS, 1 + _UPDATES * batch // len(features))
     learner = MLPClassifier(_HIDDEN_UNITS, alpha=_PENALTY, batch_size=batch, max_iter=epochs, random_state=seed)
     with warnings.catch_warnings(category=ConvergenceWarning, action="ignore"):  # stopping early is the regulariser
+        learner.fit(features, labels)
+        # Smaller steps at the end make the result depend less on the seed.
+        learner.set_params(warm_start=True, learning_rate_init=_LAST_RATE, max_iter=max(1, epochs // 3))
         learner.fit(features, labels)
     # The last few batches leave all probabilities a little high or low; these Newton steps set their mean right.
     for _ in range(2):
