@@ -65,7 +65,7 @@ def test_an_empty_file_is_an_empty_graph(read, content):
         ("a,b,1\n", ":1: has ',' and no tab"),
         ("a\tb\nёж\tb\n".encode("cp1251"), ":2: is not UTF-8"),
         ("a\tb\n".encode("utf-16-le"), ":1: is not UTF-8"),
-        (gzip.compress(b"a\tb\n")[:-5], ": is a damaged gzip file"),
+        (gzip.compress(b"a\tb\n", mtime=0)[:-5], ": is a damaged gzip file"),
         pytest.param("a\tb\n" * 40_000 + "a\tb\tx\n", ":40001: the weight 'x'", id="far down"),
     ],
 )
