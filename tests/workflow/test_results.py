@@ -121,3 +121,14 @@ def test_corrections_reach_the_exports_but_not_the_scores_and_ids_are_inherited(
         assert len(read_tsv(results / name).filter(pl.col("corrected") == "true")) == 1
     for learned in ("full/pair_scores.tsv", "full/hypernyms/recommended.tsv"):
         assert (results / learned).stat().st_mtime == (tiny_run / "results/ontology" / learned).stat().st_mtime
+
+
+def test_own_methods_get_their_rows(rerun_folder, wordkin):
+    (rerun_folder / "mine.py").write_text("def edges(graph, seed):\n    return graph.edges\n")
+    (rerun_folder / "right.txt").write_text("".join("\t".join(synset) + "\n" for synset in tiny.SYNSETS))
+    methods = [{"name": "edges", "clustering": "mine.py:edges"}, {"name": "right", "clusters": "right.txt"}]
+    config = tiny.CONFIG | {"ontology": tiny.CONFIG["ontology"] | {"methods": methods}}
+    wordkin(rerun_folder, "run", "results/ontology_eval.tsv", config=config)
+    found = scores(rerun_folder)
+    assert found["concepts", "right", "pairwise_f1"] == found["concepts", "edges", "pairwise_recall"] == 1
+    assert found["concepts", "edges", "pairwise_precision"] < 1
