@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from wordkin.commands.runs import results_of
 from wordkin.errors import InputError
 from wordkin.formats.scores import read_draws
 from wordkin.resampling import Draws, interval
@@ -41,7 +42,7 @@ def main(arguments: argparse.Namespace) -> None:
 
 
 def _read_run(run: Path) -> tuple[dict[str, str], dict[str, Draws]]:
-    results = run / "results" if (run / "results").is_dir() else run
+    results = results_of(run)
     settings: dict[str, str] = {}
     scores: dict[str, Draws] = {}
     for folder in (results / pipeline for pipeline in PIPELINES if (results / pipeline / "draws.tsv").exists()):

@@ -12,6 +12,7 @@ from typing import Any
 import polars as pl
 import yaml
 
+from wordkin.commands.runs import results_of
 from wordkin.errors import InputError, WordkinError
 from wordkin.formats.tsv import read_tsv
 from wordkin.report.finding import Finder
@@ -34,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> None:
     typed, run = " ".join(arguments.word), arguments.run
-    results = run / "results" if (run / "results").is_dir() else run
+    results = results_of(run)
     vocabularies = [*_corpora(results / "entities"), *_wordnet(results / "ontology")]
     if not vocabularies:
         raise InputError(run.resolve(), None, "has no clusters and no wordnet; make them with `wordkin run`")
