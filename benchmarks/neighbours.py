@@ -8,7 +8,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from timing import Row, Setup, time_call
 
-from wordkin.ontology.neighbours import nearest, unit_rows
+from wordkin.ontology.words.neighbours import nearest, unit_rows
 from wordkin.running.obtain import obtain
 from wordkin.running.registry import registry
 

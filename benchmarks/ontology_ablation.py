@@ -19,26 +19,26 @@ from timing import markdown
 
 from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source
-from wordkin.ontology import discovery
-from wordkin.ontology.concept_scores import ConceptScorer
 from wordkin.ontology.editing.assembly import assemble
-from wordkin.ontology.holdout import hide_entries
-from wordkin.ontology.hypernyms import part
 from wordkin.ontology.incidence import membership, pair_matrix, places
-from wordkin.ontology.lexicon import synset_table
-from wordkin.ontology.link_scores import NEAR_STEPS, LinkScorer
-from wordkin.ontology.linking import link_concepts
-from wordkin.ontology.merging import synonym_edges
-from wordkin.ontology.ranking_scores import ranking_scores
+from wordkin.ontology.paper import discovery
+from wordkin.ontology.paper.hypernyms import part
+from wordkin.ontology.paper.linking import link_concepts
 from wordkin.ontology.recommended import cover, links, pair_model
 from wordkin.ontology.recommended.hypernym_features import without_definitions
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.network import Network, train
 from wordkin.ontology.recommended.pair_features import pair_features
 from wordkin.ontology.recommended.ranker import Ranking, rank_hypernyms, train_ranker
-from wordkin.ontology.space import Space
-from wordkin.ontology.splits import held_out, lots
+from wordkin.ontology.scoring.concept_scores import ConceptScorer
+from wordkin.ontology.scoring.holdout import hide_entries
+from wordkin.ontology.scoring.link_scores import NEAR_STEPS, LinkScorer
+from wordkin.ontology.scoring.ranking_scores import ranking_scores
+from wordkin.ontology.scoring.splits import held_out, lots
 from wordkin.ontology.tables import read, read_pairs, read_vectors
+from wordkin.ontology.words.lexicon import synset_table
+from wordkin.ontology.words.merging import synonym_edges
+from wordkin.ontology.words.space import Space
 from wordkin.running.home import HOME
 from wordkin.running.settings import UNSEEN_SHARE, load_settings
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.embeddings import analyse
-from wordkin.ontology.morphology import morphology
 from wordkin.ontology.tables import read
+from wordkin.ontology.words.embeddings import analyse
+from wordkin.ontology.words.morphology import morphology
 from wordkin.running.job import running
 
 snakemake: Any

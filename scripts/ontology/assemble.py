@@ -8,8 +8,8 @@ from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.editing.assembly import assemble
 from wordkin.ontology.editing.corrections import Correction, applicable
 from wordkin.ontology.recommended.links import Clues
-from wordkin.ontology.space import Space
 from wordkin.ontology.tables import read, read_vectors
+from wordkin.ontology.words.space import Space
 from wordkin.running.job import running
 
 snakemake: Any

@@ -3,9 +3,9 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.hypernyms import choose_k
-from wordkin.ontology.space import Space
+from wordkin.ontology.paper.hypernyms import choose_k
 from wordkin.ontology.tables import read, read_pairs, read_vectors
+from wordkin.ontology.words.space import Space
 from wordkin.running.job import running
 
 snakemake: Any

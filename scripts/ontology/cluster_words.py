@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.discovery import METHODS, SEEDLESS, concept_table, for_each_seed, to_graph
+from wordkin.ontology.paper.discovery import METHODS, SEEDLESS, concept_table, for_each_seed, to_graph
 from wordkin.ontology.tables import read
 from wordkin.running.job import running
 

@@ -7,9 +7,9 @@ import networkx as nx
 from wordkin.formats.clusters import read_clusters
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.discovery import for_each_seed
-from wordkin.ontology.lexicon import named_concepts
+from wordkin.ontology.paper.discovery import for_each_seed
 from wordkin.ontology.tables import read
+from wordkin.ontology.words.lexicon import named_concepts
 from wordkin.plugins import load_function
 from wordkin.running.job import running
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from wordkin.formats.scores import read_draws, write_draws
 from wordkin.formats.tsv import read_tsv, write_tsv
-from wordkin.ontology.evaluation import KEY_COLUMNS, findings, over_seeds, score_table
+from wordkin.ontology.scoring.evaluation import KEY_COLUMNS, findings, over_seeds, score_table
 from wordkin.running.job import running
 
 snakemake: Any

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.discovery import for_each_seed, sense_table, to_graph
+from wordkin.ontology.paper.discovery import for_each_seed, sense_table, to_graph
 from wordkin.ontology.tables import read
 from wordkin.running.job import running
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.discovery import for_each_seed
 from wordkin.ontology.incidence import membership, pair_matrix
-from wordkin.ontology.linking import link_concepts, link_to_commonest
+from wordkin.ontology.paper.discovery import for_each_seed
+from wordkin.ontology.paper.linking import link_concepts, link_to_commonest
 from wordkin.ontology.tables import read, read_pairs
-from wordkin.ontology.vocabulary import concept_pos
+from wordkin.ontology.words.vocabulary import concept_pos
 from wordkin.running.job import running
 
 snakemake: Any

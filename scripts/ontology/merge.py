@@ -3,9 +3,9 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.holdout import hide_entries, hide_isa
-from wordkin.ontology.merging import merge_entries, merge_isa, synonym_edges, without_homonymous_names, word_table
+from wordkin.ontology.scoring.holdout import hide_entries, hide_isa
 from wordkin.ontology.tables import read
+from wordkin.ontology.words.merging import merge_entries, merge_isa, synonym_edges, without_homonymous_names, word_table
 from wordkin.running.job import running
 
 snakemake: Any

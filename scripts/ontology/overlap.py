@@ -5,8 +5,8 @@ from typing import Any
 import polars as pl
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.overlap import overlap
 from wordkin.ontology.tables import read
+from wordkin.ontology.words.overlap import overlap
 from wordkin.running.job import running
 
 snakemake: Any

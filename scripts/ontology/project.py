@@ -3,10 +3,10 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.hypernyms import fit
-from wordkin.ontology.ranking_scores import ranked
-from wordkin.ontology.space import Space
+from wordkin.ontology.paper.hypernyms import fit
+from wordkin.ontology.scoring.ranking_scores import ranked
 from wordkin.ontology.tables import read, read_pairs, read_vectors
+from wordkin.ontology.words.space import Space
 from wordkin.running.job import running
 
 snakemake: Any

@@ -5,7 +5,7 @@ from typing import Any
 from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.lexicon import link_table, synset_table
+from wordkin.ontology.words.lexicon import link_table, synset_table
 from wordkin.running.job import running
 
 snakemake: Any

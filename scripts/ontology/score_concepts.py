@@ -6,9 +6,9 @@ from typing import Any
 import polars as pl
 
 from wordkin.formats.scores import write_draws
-from wordkin.ontology.concept_scores import ConceptScorer, concept_counts
-from wordkin.ontology.evaluation import KEY_COLUMNS, by_seed
-from wordkin.ontology.holdout import scored_words
+from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
+from wordkin.ontology.scoring.evaluation import KEY_COLUMNS, by_seed
+from wordkin.ontology.scoring.holdout import scored_words
 from wordkin.ontology.tables import read
 from wordkin.resampling import Draws, exactly
 from wordkin.running.job import running

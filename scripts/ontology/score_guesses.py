@@ -3,11 +3,11 @@
 from typing import Any
 
 from wordkin.formats.scores import Scores, write_draws
-from wordkin.ontology.evaluation import KEY_COLUMNS
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.ranker import Ranking
+from wordkin.ontology.scoring.evaluation import KEY_COLUMNS
+from wordkin.ontology.scoring.unseen import unseen_word_scores
 from wordkin.ontology.tables import read, read_pairs, read_vectors
-from wordkin.ontology.unseen import unseen_word_scores
 from wordkin.running.job import running
 
 snakemake: Any

@@ -4,9 +4,9 @@ from typing import Any
 
 from wordkin.formats.scores import write_draws
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.evaluation import KEY_COLUMNS, by_seed
-from wordkin.ontology.holdout import scored_words
-from wordkin.ontology.link_scores import LinkScorer, precision_by_threshold
+from wordkin.ontology.scoring.evaluation import KEY_COLUMNS, by_seed
+from wordkin.ontology.scoring.holdout import scored_words
+from wordkin.ontology.scoring.link_scores import LinkScorer, precision_by_threshold
 from wordkin.ontology.tables import read
 from wordkin.resampling import Draws
 from wordkin.running.job import running

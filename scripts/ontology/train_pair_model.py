@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from wordkin.ontology.holdout import hide_entries
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.network import train
 from wordkin.ontology.recommended.pair_model import examples
+from wordkin.ontology.scoring.holdout import hide_entries
 from wordkin.ontology.tables import read, read_vectors
 from wordkin.running.job import running
 

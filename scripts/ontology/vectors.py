@@ -6,8 +6,8 @@ import numpy as np
 
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.embeddings import look_up
 from wordkin.ontology.tables import read
+from wordkin.ontology.words.embeddings import look_up
 from wordkin.running.job import running
 
 snakemake: Any

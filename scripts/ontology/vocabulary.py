@@ -4,7 +4,7 @@ from typing import Any
 
 from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.tables import read
-from wordkin.ontology.vocabulary import with_analyses
+from wordkin.ontology.words.vocabulary import with_analyses
 from wordkin.running.job import running
 
 snakemake: Any

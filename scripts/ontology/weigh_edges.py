@@ -3,9 +3,9 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.discovery import weigh_edges
-from wordkin.ontology.space import Space
+from wordkin.ontology.paper.discovery import weigh_edges
 from wordkin.ontology.tables import read, read_vectors
+from wordkin.ontology.words.space import Space
 from wordkin.running.job import running
 
 snakemake: Any

@@ -52,7 +52,7 @@ def try_what_the_tiny_data_leave_out(folder, programs):
     plan = run(folder, programs / "wordkin", "run", "-n", "--configfile", "config/paper.yaml", "--profile", "slurm")
     assert "Group job hypernyms" in plan.stdout
     run(folder, programs / "wordkin", "run", "results/sources/navec-news", "results/sources/wiktionary")
-    lemma = "from wordkin.ontology.morphology import morphology; print(morphology('ru').lemma('кошки'))"
+    lemma = "from wordkin.ontology.words.morphology import morphology; print(morphology('ru').lemma('кошки'))"
     assert run(folder, programs / "python", "-c", lemma).stdout == "кошка\n"
 
 

@@ -11,10 +11,10 @@ from wordkin.ontology.editing.assembly import assemble
 from wordkin.ontology.editing.corrections import Correction, applicable
 from wordkin.ontology.editing.identity import assign_ids, changes
 from wordkin.ontology.editing.review import review
-from wordkin.ontology.lexicon import named_concepts
 from wordkin.ontology.recommended.hierarchy import within_parts_of_speech
 from wordkin.ontology.recommended.links import Clues
-from wordkin.ontology.space import Space
+from wordkin.ontology.words.lexicon import named_concepts
+from wordkin.ontology.words.space import Space
 
 CONCEPTS = [["dog", "hound", "cur"], ["animal", "beast"], ["cat", "=puss"], ["cat", "lash"], ["run", "dash"]]
 ISA = [("poodle", "dog"), ("dog", "animal"), ("poodle", "animal"), ("=puss", "beast"), ("run", "animal")]

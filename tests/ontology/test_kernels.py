@@ -11,15 +11,15 @@ import pytest
 from scipy import sparse
 from sklearn.linear_model import Ridge
 
-from wordkin.ontology import neighbours
 from wordkin.ontology.incidence import best_columns
-from wordkin.ontology.linking import link_concepts
-from wordkin.ontology.projection import learn_projection
+from wordkin.ontology.paper.linking import link_concepts
+from wordkin.ontology.paper.projection import learn_projection
 from wordkin.ontology.recommended import cover
 from wordkin.ontology.recommended.hierarchy import acyclic, reduced
 from wordkin.ontology.recommended.network import Network, train
 from wordkin.ontology.recommended.products import best_products, cells, row_products
 from wordkin.ontology.recommended.spellings import alternations
+from wordkin.ontology.words import neighbours
 
 pytestmark = pytest.mark.parametrize("seed", range(5))
 

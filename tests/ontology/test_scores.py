@@ -10,9 +10,9 @@ import pytest
 from sklearn.metrics import v_measure_score
 from sklearn.metrics.cluster import pair_confusion_matrix
 
-from wordkin.ontology.concept_scores import ConceptScorer, concept_counts
-from wordkin.ontology.link_scores import LinkScorer, precision_by_threshold
-from wordkin.ontology.ranking_scores import ranking_scores
+from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
+from wordkin.ontology.scoring.link_scores import LinkScorer, precision_by_threshold
+from wordkin.ontology.scoring.ranking_scores import ranking_scores
 from wordkin.resampling import interval
 
 WORDS = [f"w{number}" for number in range(40)]

@@ -6,17 +6,18 @@ import pytest
 
 from wordkin.errors import WordkinError
 from wordkin.formats.records import Lexicon, Source, Synset
-from wordkin.ontology import discovery, merging
-from wordkin.ontology.embeddings import analyse, look_up
-from wordkin.ontology.holdout import hide_entries, hide_isa
-from wordkin.ontology.hypernyms import part
-from wordkin.ontology.lexicon import link_table, synset_table
-from wordkin.ontology.morphology import morphology
+from wordkin.ontology.paper import discovery
+from wordkin.ontology.paper.hypernyms import part
 from wordkin.ontology.recommended.cover import cover_table
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.network import Network
 from wordkin.ontology.recommended.pair_model import examples, score_pairs
-from wordkin.ontology.splits import held_out
+from wordkin.ontology.scoring.holdout import hide_entries, hide_isa
+from wordkin.ontology.scoring.splits import held_out
+from wordkin.ontology.words import merging
+from wordkin.ontology.words.embeddings import analyse, look_up
+from wordkin.ontology.words.lexicon import link_table, synset_table
+from wordkin.ontology.words.morphology import morphology
 from wordkin.running.home import HOME
 
 BANKS = [("bank", "shore", "riverside"), ("bank", "lender", "creditor"), ("big", "large")]

@@ -73,10 +73,10 @@ def test_an_edit_to_the_library_reruns_what_imports_it_but_a_comment_does_not(pe
     if not (library / "home").exists():
         (library / "home").symlink_to(HOME)
     environment, merged = {"PYTHONPATH": str(library.parent)}, "results/ontology/full/synonyms.tsv"
-    with (library / "ontology/splits.py").open("a") as module:  # two imports away from the script
+    with (library / "ontology/scoring/splits.py").open("a") as module:  # two imports away from the script
         module.write("# a remark\n")
     assert merged not in pending(environment)
-    with (library / "ontology/splits.py").open("a") as module:
+    with (library / "ontology/scoring/splits.py").open("a") as module:
         module.write("EDITED = True\n")
     stale = pending(environment)
     assert merged in stale

@@ -17,8 +17,8 @@ from wordkin.formats.labels import read_labels
 from wordkin.formats.lexicons import FORMATS, lexicon_format, read_lexicon
 from wordkin.formats.records import Source
 from wordkin.formats.table import TABLE_ENDINGS, TITLE_ROWS, read_rows
-from wordkin.ontology.concept_scores import ConceptScorer, concept_counts
-from wordkin.ontology.lexicon import named_concepts
+from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
+from wordkin.ontology.words.lexicon import named_concepts
 from wordkin.resampling import Draws, exactly, interval, resample_weights
 from wordkin.spelling import fold
 

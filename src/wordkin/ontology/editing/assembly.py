@@ -13,7 +13,7 @@ from wordkin.ontology.incidence import filled_cells, membership, with_singletons
 from wordkin.ontology.recommended.hierarchy import strongest_first, within_parts_of_speech
 from wordkin.ontology.recommended.links import Clues, best_links, link_scores
 from wordkin.ontology.recommended.products import row_products
-from wordkin.ontology.vocabulary import concept_pos
+from wordkin.ontology.words.vocabulary import concept_pos
 
 
 def assemble(

@@ -21,13 +21,13 @@ from wordkin.ontology.incidence import (
     symmetric,
     without_diagonal,
 )
-from wordkin.ontology.neighbours import Matrix, nearest_words, paired_products
-from wordkin.ontology.projection import Projection
+from wordkin.ontology.paper.projection import Projection
 from wordkin.ontology.recommended import definitions
 from wordkin.ontology.recommended.material import Material, feature_table
 from wordkin.ontology.recommended.products import best_products, cells, rare_columns, tf_idf, unit_sum
 from wordkin.ontology.recommended.spellings import alternations, letter_grams
-from wordkin.ontology.splits import lots
+from wordkin.ontology.scoring.splits import lots
+from wordkin.ontology.words.neighbours import Matrix, nearest_words, paired_products
 
 _VOTERS = 30
 _FOLDS = 3

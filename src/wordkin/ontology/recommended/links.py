@@ -8,10 +8,10 @@ import polars as pl
 from scipy import sparse
 
 from wordkin.ontology.incidence import best_columns, filled_cells, incidence, inverse, pair_matrix, scaled, symmetric
-from wordkin.ontology.linking import link_rows
-from wordkin.ontology.neighbours import paired_products, unit_rows
+from wordkin.ontology.paper.linking import link_rows
 from wordkin.ontology.recommended.products import Indices, Values, cells, row_products, unit_sum
-from wordkin.ontology.space import Space
+from wordkin.ontology.words.neighbours import paired_products, unit_rows
+from wordkin.ontology.words.space import Space
 
 EVIDENCE = ("dictionary", "projection", "neighbours", "definition", "head word", "synonyms", "spelling")
 

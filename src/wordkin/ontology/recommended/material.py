@@ -8,10 +8,10 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.ontology.neighbours import Matrix, present
 from wordkin.ontology.recommended import definitions
-from wordkin.ontology.space import Space
-from wordkin.ontology.vocabulary import pos_matrix
+from wordkin.ontology.words.neighbours import Matrix, present
+from wordkin.ontology.words.space import Space
+from wordkin.ontology.words.vocabulary import pos_matrix
 
 
 @dataclass(frozen=True)

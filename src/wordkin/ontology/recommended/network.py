@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.ontology.neighbours import Matrix
+from wordkin.ontology.words.neighbours import Matrix
 
 _HIDDEN_UNITS, _PENALTY, _BATCH, _UPDATES = (32, 16), 0.03, 256, 10_000
 _MOST_EPOCHS, _LAST_RATE = 300, 1e-4

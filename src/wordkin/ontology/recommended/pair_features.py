@@ -21,7 +21,6 @@ from wordkin.ontology.incidence import (
     symmetric,
     without_diagonal,
 )
-from wordkin.ontology.neighbours import nearest_words, paired_products, present, unit_rows
 from wordkin.ontology.recommended import definitions
 from wordkin.ontology.recommended.material import Material, feature_table
 from wordkin.ontology.recommended.products import (
@@ -35,6 +34,7 @@ from wordkin.ontology.recommended.products import (
     unit_sum,
 )
 from wordkin.ontology.recommended.spellings import alternations, letter_grams
+from wordkin.ontology.words.neighbours import nearest_words, paired_products, present, unit_rows
 
 # Candidates a word, of each kind. They bound the work, however dense the dictionary is.
 _LISTED, _TWO_STEPS_AWAY, _SPELLED_ALIKE, _DEFINED_ALIKE, _NEAR_IN_SPACE = 30, 12, 9, 4, 5

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from wordkin.errors import WordkinError
 from wordkin.ontology.incidence import membership
-from wordkin.ontology.merging import synonym_edges
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.network import Network
 from wordkin.ontology.recommended.pair_features import pair_features
 from wordkin.ontology.recommended.products import row_products
-from wordkin.ontology.space import Space
-from wordkin.ontology.splits import held_out
+from wordkin.ontology.scoring.splits import held_out
+from wordkin.ontology.words.merging import synonym_edges
+from wordkin.ontology.words.space import Space
 from wordkin.progress import progress
 
 _NEGLIGIBLE = 0.005

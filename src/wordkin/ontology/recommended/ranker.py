@@ -6,16 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from wordkin.ontology.hypernyms import fit
 from wordkin.ontology.incidence import pair_matrix
-from wordkin.ontology.merging import synonym_edges
-from wordkin.ontology.projection import Projection
-from wordkin.ontology.ranking_scores import DEPTH, with_ranks
+from wordkin.ontology.paper.hypernyms import fit
+from wordkin.ontology.paper.projection import Projection
 from wordkin.ontology.recommended.hypernym_features import hypernym_features, without_definitions
 from wordkin.ontology.recommended.material import Material
 from wordkin.ontology.recommended.network import Network, train
 from wordkin.ontology.recommended.products import cells
-from wordkin.ontology.splits import lots
+from wordkin.ontology.scoring.ranking_scores import DEPTH, with_ranks
+from wordkin.ontology.scoring.splits import lots
+from wordkin.ontology.words.merging import synonym_edges
 
 _FEWEST_EXAMPLES = 100  # known pairs among the candidates
 

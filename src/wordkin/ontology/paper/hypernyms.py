@@ -7,10 +7,10 @@ import polars as pl
 from scipy import sparse
 
 from wordkin.ontology.incidence import best_columns, incidence, pair_matrix, places
-from wordkin.ontology.projection import Projection, learn_projection
-from wordkin.ontology.ranking_scores import DEPTH, ranked, ranking_scores
-from wordkin.ontology.space import Space
-from wordkin.ontology.splits import hyponym_split
+from wordkin.ontology.paper.projection import Projection, learn_projection
+from wordkin.ontology.scoring.ranking_scores import DEPTH, ranked, ranking_scores
+from wordkin.ontology.scoring.splits import hyponym_split
+from wordkin.ontology.words.space import Space
 
 
 def part(pairs: pl.DataFrame, name: str) -> pl.DataFrame:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
 
-from wordkin.ontology.neighbours import Matrix, present, unit_rows
+from wordkin.ontology.words.neighbours import Matrix, present, unit_rows
 
 
 @dataclass(frozen=True)

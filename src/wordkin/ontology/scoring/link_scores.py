@@ -5,7 +5,7 @@ import numpy as np
 import polars as pl
 
 from wordkin.ontology.incidence import membership
-from wordkin.ontology.linking import most_similar
+from wordkin.ontology.paper.linking import most_similar
 from wordkin.resampling import Draws, exactly, ratio, resample_weights
 
 NEAR_STEPS = 2

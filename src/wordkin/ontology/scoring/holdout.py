@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.ontology.splits import held_out
+from wordkin.ontology.scoring.splits import held_out
 
 
 def hide_entries(entries: pl.DataFrame, source: str, share: float) -> pl.DataFrame:

@@ -2,11 +2,11 @@
 
 import polars as pl
 
-from wordkin.ontology.hypernyms import commonest_hypernyms, part
 from wordkin.ontology.incidence import places
-from wordkin.ontology.ranking_scores import DEPTH, ranked, ranking_scores
+from wordkin.ontology.paper.hypernyms import commonest_hypernyms, part
 from wordkin.ontology.recommended.hypernym_features import without_definitions
 from wordkin.ontology.recommended.ranker import Ranking, rank_hypernyms
+from wordkin.ontology.scoring.ranking_scores import DEPTH, ranked, ranking_scores
 from wordkin.resampling import Draws, exactly
 
 

@@ -6,8 +6,8 @@ import polars as pl
 from wordkin.formats.records import Source, Vectors
 from wordkin.formats.vectors import read_vectors
 from wordkin.ontology.incidence import places
-from wordkin.ontology.morphology import Morphology
-from wordkin.ontology.neighbours import Matrix, present, unit_rows
+from wordkin.ontology.words.morphology import Morphology
+from wordkin.ontology.words.neighbours import Matrix, present, unit_rows
 
 
 def analyse(words: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:

@@ -12,7 +12,7 @@ from wordkin.graph.csr import Graph
 from wordkin.graph.senses import Senses
 from wordkin.graph.watset import SenseGraph, cluster_senses, induce_senses, sense_graph, watset
 from wordkin.ontology.incidence import places
-from wordkin.ontology.neighbours import Matrix, paired_products
+from wordkin.ontology.words.neighbours import Matrix, paired_products
 
 # An edge whose words have no vectors, or point apart, must not vanish.
 _LEAST_COSINE = 0.05

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 
 from wordkin.errors import WordkinError
-from wordkin.ontology.lexicon import isa_pairs
+from wordkin.ontology.words.lexicon import isa_pairs
 
 MOST_PAIRS = 100_000_000
 

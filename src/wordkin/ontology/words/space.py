@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from wordkin.ontology.incidence import places
-from wordkin.ontology.neighbours import Matrix, nearest_words, present
+from wordkin.ontology.words.neighbours import Matrix, nearest_words, present
 
 
 @dataclass(frozen=True)

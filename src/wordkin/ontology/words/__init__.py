@@ -1,0 +1,1 @@
+"""What both methods know of words: the merged word graph, lemmas, parts of speech and vectors."""
