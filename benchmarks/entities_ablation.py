@@ -14,13 +14,13 @@ import numpy as np
 import polars as pl
 from timing import markdown
 
-from wordkin.entities.corpus import Corpus
 from wordkin.entities.recommended.design import DEFAULT, WITH_ENCODER
 from wordkin.entities.recommended.embedding import embed, starting_points
 from wordkin.entities.recommended.evidence import gather_evidence
 from wordkin.entities.recommended.method import one_start
 from wordkin.entities.recommended.spellings import join_variants
-from wordkin.entities.scores import adjusted_rand_index, mean_bcubed_f
+from wordkin.entities.scoring.scores import adjusted_rand_index, mean_bcubed_f
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import read_tsv
 
 # Each corpus's language and number of starts: scores on a small corpus vary more.

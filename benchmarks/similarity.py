@@ -41,7 +41,7 @@ def similarity_peer(setup: Setup) -> Iterator[Row]:
 
 def _tagged_matches(setup: Setup, halves: int | None = None) -> pl.DataFrame:
     """The first halves of matches, or all. MCL is then compiled, so that no timing includes that."""
-    from wordkin.entities.tokens import Tokenizer
+    from wordkin.entities.text.tokens import Tokenizer
 
     with tarfile.open(existing(setup.shared / "corpora" / "echoes-french.tar.xz")) as archive:
         archive.extractall(setup.scratch / "matches", filter="data")

@@ -4,7 +4,7 @@ import sys
 from itertools import product
 from pathlib import Path
 
-from wordkin.entities.corpus import Corpus
+from wordkin.entities.text.corpus import Corpus
 
 corpus = Corpus.read([Path(sys.argv[2])], "fr")
 if sys.argv[1] == "recommended":
@@ -12,8 +12,8 @@ if sys.argv[1] == "recommended":
 
     recommend(corpus)
 else:
-    from wordkin.entities.paper import PaperVectors
-    from wordkin.entities.similarity import REPRESENTATIONS, SIMILARITIES
+    from wordkin.entities.paper.graphs import PaperVectors
+    from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES
     from wordkin.graph.mcl import mcl
 
     vectors = PaperVectors(corpus)

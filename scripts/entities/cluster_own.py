@@ -5,10 +5,10 @@ from typing import Any
 import networkx as nx
 import polars as pl
 
-from wordkin.entities.clusterings import Method, clustering_rows, labels_of
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.paper import PaperVectors
-from wordkin.entities.similarity import BEST_CELL, REPRESENTATIONS
+from wordkin.entities.paper.graphs import PaperVectors
+from wordkin.entities.paper.similarity import BEST_CELL, REPRESENTATIONS
+from wordkin.entities.scoring.clusterings import Method, clustering_rows, labels_of
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.clusters import read_clusters
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv

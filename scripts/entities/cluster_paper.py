@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from wordkin.entities.clusterings import PAPERS_BEST, RANDOM, SINGLETONS, Method, clustering_rows, shuffled
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.paper import PaperVectors
-from wordkin.entities.similarity import REPRESENTATIONS, SIMILARITIES
+from wordkin.entities.paper.graphs import PaperVectors
+from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES
+from wordkin.entities.scoring.clusterings import PAPERS_BEST, RANDOM, SINGLETONS, Method, clustering_rows, shuffled
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import write_tsv
 from wordkin.graph.mcl import mcl
 from wordkin.progress import progress

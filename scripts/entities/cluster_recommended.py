@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from wordkin.entities.clusterings import clustering_rows
-from wordkin.entities.corpus import Corpus
 from wordkin.entities.recommended.method import recommend
+from wordkin.entities.scoring.clusterings import clustering_rows
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import write_tsv
 from wordkin.running.job import running
 

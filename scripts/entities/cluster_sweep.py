@@ -5,10 +5,10 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.clusterings import clustering_rows
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.paper import PaperVectors
-from wordkin.entities.similarity import BEST_CELL
+from wordkin.entities.paper.graphs import PaperVectors
+from wordkin.entities.paper.similarity import BEST_CELL
+from wordkin.entities.scoring.clusterings import clustering_rows
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import write_tsv
 from wordkin.graph.mcl import mcl
 from wordkin.progress import progress

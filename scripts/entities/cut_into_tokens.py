@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wordkin.entities.gold import marked_classes
-from wordkin.entities.shards import shard_documents
-from wordkin.entities.tokens import Tokenizer
+from wordkin.entities.scoring.gold import marked_classes
+from wordkin.entities.text.shards import shard_documents
+from wordkin.entities.text.tokens import Tokenizer
 from wordkin.formats.labels import read_labels
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv

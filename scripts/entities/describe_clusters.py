@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from wordkin.entities.corpus import Corpus
 from wordkin.entities.descriptions import binding_contexts, example_sentences, nearest_names, typical_names
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.job import running
 

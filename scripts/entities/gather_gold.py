@@ -4,8 +4,8 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.gold import gold_classes
+from wordkin.entities.scoring.gold import gold_classes
+from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.labels import read_labels
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.job import running

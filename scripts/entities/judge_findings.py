@@ -4,7 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.findings import findings
+from wordkin.entities.scoring.findings import findings
 from wordkin.formats.scores import read_draws
 from wordkin.formats.tsv import write_tsv
 from wordkin.running.job import running

@@ -8,6 +8,6 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    from wordkin.entities.encoder import save_encoder  # here, so that a missing extra gets its one line
+    from wordkin.entities.text.encoder import save_encoder  # here, so that a missing extra gets its one line
 
     save_encoder(str(Path(job.params.model).expanduser()), job.output.folder)

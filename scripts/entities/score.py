@@ -4,8 +4,8 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.clusterings import RECOMMENDED, Method
-from wordkin.entities.tables import CLASS_COLUMNS, SCORE_COLUMNS, score_each
+from wordkin.entities.scoring.clusterings import RECOMMENDED, Method
+from wordkin.entities.scoring.tables import CLASS_COLUMNS, SCORE_COLUMNS, score_each
 from wordkin.formats.scores import write_draws
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.resampling import Draws

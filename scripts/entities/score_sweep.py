@@ -4,7 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.tables import SCORE_COLUMNS, score_each
+from wordkin.entities.scoring.tables import SCORE_COLUMNS, score_each
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.job import running
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.detection import detection_scores
-from wordkin.entities.tokens import Tokenizer
+from wordkin.entities.scoring.detection import detection_scores
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.tokens import Tokenizer
 from wordkin.formats.corpora import read_corpus
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv

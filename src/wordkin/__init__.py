@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordkin.api import chinese_whispers, maxmax, mcl, senses, watset
-    from wordkin.entities.similarity import bag_similarity
+    from wordkin.entities.paper.similarity import bag_similarity
     from wordkin.errors import WordkinError
     from wordkin.estimators import ChineseWhispers, MarkovClustering
     from wordkin.formats.abc import read_graph, write_clusters
@@ -28,7 +28,7 @@ __all__ = [
 
 _MODULES = {
     "api": ("chinese_whispers", "maxmax", "mcl", "senses", "watset"),
-    "entities.similarity": ("bag_similarity",),
+    "entities.paper.similarity": ("bag_similarity",),
     "errors": ("WordkinError",),
     "estimators": ("ChineseWhispers", "MarkovClustering"),
     "formats.abc": ("read_graph", "write_clusters"),

@@ -5,10 +5,10 @@ import polars as pl
 import pytest
 from entities.reports import terse_report
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.gold import gold_classes, marked_classes
-from wordkin.entities.tables import score_each
-from wordkin.entities.tokens import Tokenizer
+from wordkin.entities.scoring.gold import gold_classes, marked_classes
+from wordkin.entities.scoring.tables import score_each
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.tokens import Tokenizer
 from wordkin.formats.corpora import read_corpus
 from wordkin.formats.labels import read_labels
 from wordkin.formats.records import Source

@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from wordkin.entities.corpus import Corpus
 from wordkin.entities.recommended.method import recommend
-from wordkin.entities.tokens import Tokenizer
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.tokens import Tokenizer
 from wordkin.errors import WordkinError
 from wordkin.formats.records import Document
 from wordkin.running.home import HOME
 
 torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
 
-from wordkin.entities.encoder import Encoder, passages, save_encoder  # noqa: E402
+from wordkin.entities.text.encoder import Encoder, passages, save_encoder  # noqa: E402
 
 
 def corpus_of(text):

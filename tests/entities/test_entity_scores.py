@@ -3,10 +3,10 @@ import polars as pl
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
-from wordkin.entities.findings import findings
-from wordkin.entities.scores import adjusted_rand_index, bcubed, mean_bcubed_f
-from wordkin.entities.similarity import REPRESENTATIONS, SIMILARITIES
-from wordkin.entities.tables import score_each
+from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES
+from wordkin.entities.scoring.findings import findings
+from wordkin.entities.scoring.scores import adjusted_rand_index, bcubed, mean_bcubed_f
+from wordkin.entities.scoring.tables import score_each
 from wordkin.resampling import RESAMPLES, interval, resample_weights
 
 

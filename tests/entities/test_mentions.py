@@ -7,13 +7,13 @@ import numpy as np
 import polars as pl
 import pytest
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.detection import detection_scores
-from wordkin.entities.features import context_ngrams
-from wordkin.entities.gold import gold_classes, marked_classes
-from wordkin.entities.listed import NameList
-from wordkin.entities.paper import PaperVectors
-from wordkin.entities.tokens import LONGEST_LINE, LONGEST_SENTENCE, LONGEST_WORD, Tokenizer
+from wordkin.entities.paper.features import context_ngrams
+from wordkin.entities.paper.graphs import PaperVectors
+from wordkin.entities.scoring.detection import detection_scores
+from wordkin.entities.scoring.gold import gold_classes, marked_classes
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.listed import NameList
+from wordkin.entities.text.tokens import LONGEST_LINE, LONGEST_SENTENCE, LONGEST_WORD, Tokenizer
 from wordkin.errors import WordkinError
 from wordkin.formats.records import Document, Span
 

@@ -8,9 +8,9 @@ import pytest
 from entities.reports import terse_report
 from scipy import sparse
 
-from wordkin.entities.corpus import Corpus
 from wordkin.entities.descriptions import binding_contexts, example_sentences, nearest_names, typical_names
-from wordkin.entities.paper import PaperVectors
+from wordkin.entities.paper.graphs import PaperVectors
+from wordkin.entities.paper.similarity import BEST_CELL
 from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.cues import masked_words
 from wordkin.entities.recommended.design import DEFAULT
@@ -19,8 +19,8 @@ from wordkin.entities.recommended.merging import cluster_sums, unbiased_distance
 from wordkin.entities.recommended.method import recommend
 from wordkin.entities.recommended.mixture import gaussian_fit, multinomial_fit
 from wordkin.entities.recommended.spellings import join_variants, spelled_alike
-from wordkin.entities.similarity import BEST_CELL
-from wordkin.entities.tokens import Tokenizer
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.tokens import Tokenizer
 from wordkin.formats.records import Document
 from wordkin.graph.mcl import mcl
 from wordkin.running.home import HOME

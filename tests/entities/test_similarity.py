@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from wordkin.entities import similarity
-from wordkin.entities.similarity import REPRESENTATIONS, SIMILARITIES, bag_similarity
+from wordkin.entities.paper import similarity
+from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES, bag_similarity
 from wordkin.errors import WordkinError
 
 P, Q = 5, 3
@@ -87,5 +87,5 @@ def test_the_matrix_of_occurrences_is_never_whole(monkeypatch):
 
 
 def test_the_import_is_light():
-    code = "import sys, wordkin.entities.similarity; print({'polars', 'sklearn', 'spacy', 'numba'} & set(sys.modules))"
+    code = "import sys, wordkin.entities.paper.similarity; print({'polars', 'sklearn', 'spacy', 'numba'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,6 +1,6 @@
 # Classes of names: text → mentions → vectors → clusters → scores.
 
-from wordkin.entities.shards import shard_files
+from wordkin.entities.text.shards import shard_files
 from wordkin.formats.corpora import FORMATS, corpus_format
 from wordkin.formats.records import Source
 

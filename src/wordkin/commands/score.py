@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from wordkin.entities.gold import UNSCORED
-from wordkin.entities.scores import adjusted_rand_index, mean_bcubed_f
+from wordkin.entities.scoring.gold import UNSCORED
+from wordkin.entities.scoring.scores import adjusted_rand_index, mean_bcubed_f
 from wordkin.errors import WordkinError
 from wordkin.formats.clusters import read_clusters
 from wordkin.formats.files import ending

@@ -5,9 +5,9 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy.special import xlogy
 
-from wordkin.entities.corpus import Corpus, Indices
-from wordkin.entities.features import ngram
 from wordkin.entities.groups import membership
+from wordkin.entities.paper.features import ngram
+from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.entities.vectors import nearest, unit_rows
 
 SLOT = "_"  # stands for the name in a context

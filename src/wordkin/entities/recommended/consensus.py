@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.entities.corpus import Indices
 from wordkin.entities.groups import membership, merge_closest
+from wordkin.entities.text.corpus import Indices
 from wordkin.entities.vectors import k_means
 
 _GROUPS = 64

@@ -8,9 +8,9 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from wordkin.entities.corpus import Corpus, Indices
-from wordkin.entities.features import count_features
+from wordkin.entities.paper.features import count_features
 from wordkin.entities.recommended.spellings import bare, words_of
+from wordkin.entities.text.corpus import Corpus, Indices
 
 _TOUCHING = {"word before": [-1], "word after": [1], "second word before": [-2], "two words before": [-2, -1]}
 _NEARBY = [*range(-8, 0), *range(1, 9)]

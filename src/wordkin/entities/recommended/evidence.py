@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.entities.corpus import Corpus, Indices
 from wordkin.entities.groups import membership
 from wordkin.entities.recommended.cues import count_cues, masked_words
 from wordkin.entities.recommended.lists import listed_together
 from wordkin.entities.recommended.spellings import spelled_alike
+from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.entities.vectors import Vectors, principal_components, unit_rows
 
 _DIMENSIONS = 128

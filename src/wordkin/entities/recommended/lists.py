@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from wordkin.entities.corpus import Corpus
+from wordkin.entities.text.corpus import Corpus
 
 _LONGEST_GAP = 2  # tokens
 

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.entities.corpus import Indices
 from wordkin.entities.groups import membership, merge_closest
 from wordkin.entities.recommended.design import Design
 from wordkin.entities.recommended.embedding import rarity
 from wordkin.entities.recommended.evidence import Evidence
+from wordkin.entities.text.corpus import Indices
 
 Array = NDArray[np.float64]
 

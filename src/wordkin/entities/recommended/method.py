@@ -7,7 +7,6 @@ import polars as pl
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from wordkin.entities.corpus import Corpus, Indices
 from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.design import DEFAULT, WITH_ENCODER, Design
 from wordkin.entities.recommended.embedding import embed, starting_points
@@ -15,6 +14,7 @@ from wordkin.entities.recommended.evidence import Evidence, gather_evidence
 from wordkin.entities.recommended.merging import merge_close, merge_same_phrases
 from wordkin.entities.recommended.mixture import reassign
 from wordkin.entities.recommended.spellings import join_variants
+from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.entities.vectors import Vectors, k_means
 from wordkin.progress import progress
 

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import softmax
 
-from wordkin.entities.corpus import Indices
 from wordkin.entities.groups import codes, membership
 from wordkin.entities.recommended.design import Design, Pass
 from wordkin.entities.recommended.evidence import Evidence
+from wordkin.entities.text.corpus import Indices
 from wordkin.entities.vectors import Vectors
 
 Shares = NDArray[np.float32]  # a row for each entity, and a column for each cluster

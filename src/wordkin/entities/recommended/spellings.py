@@ -10,7 +10,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from wordkin.entities.corpus import Indices
+from wordkin.entities.text.corpus import Indices
 
 _LONGEST_FULL_NAME = 4  # words
 _ALIKE = 0.5  # cosine of character n-grams

@@ -10,9 +10,9 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from wordkin.entities.corpus import TOKEN_COLUMNS
-from wordkin.entities.listed import NameList
-from wordkin.entities.tagging import load_tagger, tagged_names
+from wordkin.entities.text.corpus import TOKEN_COLUMNS
+from wordkin.entities.text.listed import NameList
+from wordkin.entities.text.tagging import load_tagger, tagged_names
 from wordkin.errors import InputError, WordkinError
 from wordkin.formats.records import Document, Span
 from wordkin.progress import progress

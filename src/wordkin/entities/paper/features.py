@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from wordkin.entities.corpus import Corpus, Indices
+from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.errors import WordkinError
 
 

@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.entities.corpus import Indices
-from wordkin.entities.similarity import BEST_CELL
+from wordkin.entities.paper.similarity import BEST_CELL
+from wordkin.entities.text.corpus import Indices
 from wordkin.errors import InputError
 from wordkin.spelling import fold
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from wordkin.entities.scores import adjusted_rand_index, bcubed, mean_bcubed_f
+from wordkin.entities.scoring.scores import adjusted_rand_index, bcubed, mean_bcubed_f
 from wordkin.resampling import Draws, interval, resample_weights
 
 SCORE_COLUMNS = {

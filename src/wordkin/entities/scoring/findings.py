@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from wordkin.entities.clusterings import PAPERS_BEST, RANDOM
-from wordkin.entities.similarity import BEST_CELL, REPRESENTATIONS, SIMILARITIES
+from wordkin.entities.paper.similarity import BEST_CELL, REPRESENTATIONS, SIMILARITIES
+from wordkin.entities.scoring.clusterings import PAPERS_BEST, RANDOM
 from wordkin.resampling import Draws, interval, verdict
 
 # One corpus's draws, by method, similarity, representation and metric.

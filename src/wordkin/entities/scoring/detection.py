@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from wordkin.entities.corpus import Corpus
+from wordkin.entities.text.corpus import Corpus
 
 
 def detection_scores(found: Corpus, marked: Corpus) -> list[dict[str, object]]:

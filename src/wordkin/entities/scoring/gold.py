@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import polars as pl
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.listed import one_spelling
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.listed import one_spelling
 from wordkin.formats.records import Document
 from wordkin.spelling import tidy
 

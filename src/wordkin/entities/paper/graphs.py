@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from wordkin.entities.corpus import Corpus
-from wordkin.entities.features import context_ngrams, count_features, tf_idf
-from wordkin.entities.similarity import Kernel, Representation, Similarity, bag_similarity
+from wordkin.entities.paper.features import context_ngrams, count_features, tf_idf
+from wordkin.entities.paper.similarity import Kernel, Representation, Similarity, bag_similarity
+from wordkin.entities.text.corpus import Corpus
 from wordkin.graph.csr import Graph
 
 

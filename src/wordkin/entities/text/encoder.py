@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.entities.corpus import Corpus, Indices
+from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.errors import WordkinError
 from wordkin.graph.threads import batches, map_in_threads
 from wordkin.progress import progress

@@ -1,0 +1,1 @@
+"""Scores of clusterings and of taggers. Only this package reads the gold classes."""

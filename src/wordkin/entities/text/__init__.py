@@ -1,0 +1,1 @@
+"""From documents to mentions of names: tokens, taggers, variants and an encoder's vectors."""
