@@ -87,5 +87,6 @@ def test_the_matrix_of_occurrences_is_never_whole(monkeypatch):
 
 
 def test_the_import_is_light():
-    code = "import sys, wordkin.entities.paper.similarity; print({'polars', 'sklearn', 'spacy', 'numba'} & set(sys.modules))"
+    heavy = {"polars", "sklearn", "spacy", "numba"}
+    code = f"import sys, wordkin.entities.paper.similarity; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
