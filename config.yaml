@@ -8,6 +8,7 @@ entities:
   corpora: # [] turns this pipeline off
     - sample # a name from resources/sources.yaml
     # - {name: mine, path: reports/, format: text, language: fr, labels: names.tsv}
+  classes: auto # or how many classes to cut the tree of names into
   encoder: null # or a Hugging Face model's name or folder, with the `neural` extra
   shards: 1 # jobs over which a corpus is tagged and encoded
   features: # of the paper's method
@@ -30,6 +31,7 @@ ontology:
   vectors: navec-news # or {path, format}, or null
   gold: holdout # or ruwordnet, or {path, format}, or null
   holdout: {source: wiktionary, share: 0.5} # the dictionary to score against, and the share of words hidden
+  infer: true # false: only the synonyms and links that a source states
   edge_weights: count # or ones, or cosine; for the paper's methods and Watset
   baselines: # scored beside the paper's method and the recommended one; watset-LOCAL-GLOBAL
     [unclustered, cw-top, cw-lin, cw-log, maxmax,
@@ -47,6 +49,6 @@ ontology:
     version: "1.0"
     licence: https://creativecommons.org/licenses/by-sa/4.0/
     email: ""
-  corrections: null # a table of your corrections, kept outside results/
+  corrections: null # a table of your corrections, kept outside results/: a path, or {path, encoding, sheet, columns}
   previous: null # an earlier wordnet.xml, whose concept ids are inherited
   methods: [] # your own: {name, clustering: my.py:function} or {name, clusters: FILE}

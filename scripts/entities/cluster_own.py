@@ -23,7 +23,8 @@ with running(snakemake) as job:
     vectors, own, file = PaperVectors(corpus, **job.params.features), job.params.method, job.input.file
     results: dict[Method, Any] = {}
     if "clusters" in own:
-        results[Method(own["name"])] = labels_of(corpus.names, read_clusters(Source(file)), corpus.language, str(file))
+        listed = read_clusters(Source.from_entry(own["clusters"]))
+        results[Method(own["name"])] = labels_of(corpus.names, listed, corpus.language, str(file))
     elif "similarity" in own:
         function = load_function(own["similarity"])
         for representation in REPRESENTATIONS:

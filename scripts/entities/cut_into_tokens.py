@@ -15,7 +15,7 @@ snakemake: Any
 with running(snakemake) as job:
     source = Source.from_entry(job.params.source)
     documents = list(shard_documents(source, int(job.wildcards.shard), job.params.shards))
-    names = [name for path in job.input.labels for name in read_labels(path, source.encoding)]
+    names = list(read_labels(Source.from_entry(job.params.labels))) if job.params.labels else []
     tokenizer = Tokenizer(source.language, names or None, job.params.tagger, job.params.lemmas)
     write_tsv(tokenizer.tokenize(documents), job.output.tokens)
     write_tsv(marked_classes(documents), job.output.marks)

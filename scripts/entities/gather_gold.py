@@ -7,6 +7,7 @@ import polars as pl
 from wordkin.entities.scoring.gold import gold_classes
 from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.labels import read_labels
+from wordkin.formats.records import Source
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.job import running
 
@@ -15,5 +16,5 @@ snakemake: Any
 with running(snakemake) as job:
     corpus = Corpus.read(job.input.tokens, job.params.language)
     marks = pl.concat(read_tsv(path) for path in job.input.marks)
-    labels = read_labels(job.input.labels[0], job.params.encoding) if job.input.labels else {}
+    labels = read_labels(Source.from_entry(job.params.labels)) if job.params.labels else {}
     write_tsv(gold_classes(corpus, marks, labels), job.output.gold)

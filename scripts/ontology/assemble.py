@@ -16,7 +16,7 @@ snakemake: Any
 
 with running(snakemake) as job:
     vocabulary = read(job.input.vocabulary)
-    sources = [Source(path, language=job.params.language) for path in job.input.corrections]
+    sources = [Source.from_entry(job.params.corrections)] if job.params.corrections else []
     written = [Correction(source.path, *row) for source in sources for row in read_corrections(source)]
     corrections = applicable(written, set(vocabulary["word"]))
     space = Space.of(vocabulary["word"], *read_vectors(job.input.vectors))

@@ -18,7 +18,7 @@ snakemake: Any
 with running(snakemake) as job:
     method, language, edges = job.params.method, job.params.language, read(job.input.graph)
     if "clusters" in method:
-        listed = named_concepts(read_clusters(Source(job.input.file)), language)
+        listed = named_concepts(read_clusters(Source.from_entry(method["clusters"])), language)
         concepts = for_each_seed(job.params.seeds[:1], lambda _: listed)
     else:
         cluster, graph = load_function(method["clustering"]), nx.Graph()

@@ -11,7 +11,7 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    sources = [Source(path, language=job.params.language) for path in job.input.corrections]
+    sources = [Source.from_entry(job.params.corrections)] if job.params.corrections else []
     rows = [row for source in sources for row in read_corrections(source)]
     decided = {frozenset((word, other)) for _line, _action, word, others in rows for other in others}
     write_review(

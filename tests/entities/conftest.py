@@ -28,7 +28,10 @@ def labelled():
 
     @cache
     def read(path, format, language, labels=None):
-        documents, listed = list(read_corpus(Source(path, format, language))), read_labels(labels) if labels else {}
+        documents, listed = (
+            list(read_corpus(Source(path, format, language))),
+            read_labels(Source(labels)) if labels else {},
+        )
         corpus = Corpus(Tokenizer(language, listed or None).tokenize(documents), language)
         gold = gold_classes(corpus, marked_classes(documents), listed)
 

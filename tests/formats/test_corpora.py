@@ -232,7 +232,7 @@ def test_whisper_segments_are_joined_without_repeats(source, layout, report):
     ],
 )
 def test_labels(source, name, text, labels):
-    assert read_labels(source(name, text).path) == labels
+    assert read_labels(source(name, text)) == labels
 
 
 def test_real_corpora(shared):

@@ -115,7 +115,7 @@ READERS = {
     "word2vec": (lambda source: read_vectors(source, {"a"}), ["a", "0", "1", "2 ", "1 2\n", "\t", "x", "1e99"]),
     "word2vec-binary": (lambda source: read_vectors(source, {"a"}), ["1 1\n", "2 0\n", "a ", "abcd", "²"]),
     "clusters": (read_clusters, TABLE),
-    "labels": (lambda source: read_labels(source.path), TABLE),
+    "labels": (read_labels, TABLE),
 }
 
 

@@ -47,7 +47,7 @@ def corpus_source(wildcards):
 
 
 def corpus_labels(wildcards):
-    return [labels] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
+    return [labels["path"]] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
 
 
 def all_shards(file):

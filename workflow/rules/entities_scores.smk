@@ -21,7 +21,7 @@ rule gather_gold_classes:
         runtime=fitted_minutes,
     params:
         language=corpus_setting("language"),
-        encoding=corpus_setting("encoding"),
+        labels=corpus_setting("labels"),
     script:
         "../../scripts/entities/gather_gold.py"
 

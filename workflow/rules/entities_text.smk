@@ -25,6 +25,7 @@ rule cut_into_tokens:
         runtime=fitted_minutes,
     params:
         source=corpus_source,
+        labels=corpus_setting("labels"),
         shards=SHARDS,
         tagger=corpus_setting("tagger"),
         lemmas=ENTITIES["features"]["unit"] == "lemma",

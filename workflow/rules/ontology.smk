@@ -7,7 +7,7 @@ ONTOLOGY = SETTINGS["ontology"]
 HOLDOUT = ONTOLOGY["holdout"]
 SCORED_SCOPE = "holdout" if HOLDOUT else "full"
 SEEDS = list(range(SEED, SEED + ONTOLOGY["seeds"]))
-CORRECTIONS = [ONTOLOGY["corrections"]] if ONTOLOGY["corrections"] else []
+CORRECTIONS = [ONTOLOGY["corrections"]["path"]] if ONTOLOGY["corrections"] else []
 LEXICONS = {
     "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
     "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},

@@ -104,7 +104,7 @@ rule assemble:
         mem_mb=fitted_memory,
         runtime=fitted_minutes,
     params:
-        language=ONTOLOGY["language"],
+        corrections=lambda wildcards: ONTOLOGY["corrections"] if wildcards.edition == "corrected" else None,
         threshold=ONTOLOGY["link_threshold"],
     script:
         "../../scripts/ontology/assemble.py"
@@ -129,7 +129,7 @@ rule review:
         mem_mb=fitted_memory,
         runtime=fitted_minutes,
     params:
-        language=ONTOLOGY["language"],
+        corrections=lambda wildcards: ONTOLOGY["corrections"],
     script:
         "../../scripts/ontology/review.py"
 
@@ -138,7 +138,7 @@ rule export:
     input:
         concepts=published(rules.assemble.output.concepts),
         links=published(rules.assemble.output.links),
-        previous=[ONTOLOGY["previous"]] if ONTOLOGY["previous"] else [],
+        previous=[ONTOLOGY["previous"]["path"]] if ONTOLOGY["previous"] else [],
     output:
         concepts="results/ontology/concepts.tsv",
         heads="results/ontology/heads.tsv",

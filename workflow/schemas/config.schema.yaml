@@ -10,6 +10,7 @@ properties:
     additionalProperties: false
     properties:
       corpora: {type: array, items: {$ref: "#/$defs/corpus"}}
+      classes: {anyOf: [{const: auto}, {$ref: "#/$defs/count"}], message: must be auto or a number of classes}
       encoder: {type: [string, "null"]}
       shards: {$ref: "#/$defs/count"}
       features:
@@ -38,7 +39,7 @@ properties:
             name: {$ref: "#/$defs/name"}
             similarity: {$ref: "#/$defs/function"}
             clustering: {$ref: "#/$defs/function"}
-            clusters: {type: string}
+            clusters: {$ref: "#/$defs/source"}
             corpus: {$ref: "#/$defs/name"}
           required: [name]
           oneOf: [{required: [similarity]}, {required: [clustering]}, {required: [clusters]}]
@@ -50,14 +51,15 @@ properties:
       language: {$ref: "#/$defs/language"}
       dictionaries: {type: array, items: {$ref: "#/$defs/source"}}
       hypernyms: {type: array, items: {$ref: "#/$defs/source"}}
-      vectors: {if: {type: "null"}, else: {$ref: "#/$defs/source"}}
-      gold: {if: {type: "null"}, else: {$ref: "#/$defs/source"}}
+      vectors: {$ref: "#/$defs/optional_source"}
+      gold: {$ref: "#/$defs/optional_source"}
       holdout:
         type: object
         additionalProperties: false
         properties:
           source: {$ref: "#/$defs/name"}
           share: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+      infer: {type: boolean, message: must be true or false}
       edge_weights: {enum: [ones, count, cosine]}
       baselines:
         type: array
@@ -83,8 +85,8 @@ properties:
           version: {type: string, message: 'must be text: put it in quotes, as in "1.10"'}
           licence: {type: string}
           email: {type: string}
-      corrections: {type: [string, "null"]}
-      previous: {type: [string, "null"]}
+      corrections: {$ref: "#/$defs/optional_source"}
+      previous: {$ref: "#/$defs/optional_source"}
       methods:
         type: array
         items:
@@ -93,7 +95,7 @@ properties:
           properties:
             name: {$ref: "#/$defs/name"}
             clustering: {$ref: "#/$defs/function"}
-            clusters: {type: string}
+            clusters: {$ref: "#/$defs/source"}
           required: [name]
           oneOf: [{required: [clustering]}, {required: [clusters]}]
           message: a method has a name and one of clustering and clusters
@@ -102,7 +104,7 @@ $defs:
   positive: {type: number, exclusiveMinimum: 0}
   inflation: {type: number, exclusiveMinimum: 1}
   name: {type: string, pattern: "^[\\w-]+$", message: "a name is made of letters, digits, - and _"}
-  language: {type: string, pattern: "^[a-z]{2,3}$", message: 'must be a lower-case language code, such as fr or "no"'}
+  language: {type: string, pattern: "^[a-z]{2,3}$", message: 'must be a lower-case language code, such as fr'}
   function: {type: string, pattern: "^.+\\.py:\\w+$", message: "must be written FILE.py:function"}
   source:
     type: [string, object]
@@ -116,14 +118,20 @@ $defs:
       encoding: {type: string}
       columns: {type: array, items: {type: [string, integer]}}
       sheet: {type: string}
+      header: {type: boolean, message: must be true or false}
+      skip_broken: {type: boolean, message: must be true or false}
+      exclude: {type: array, items: {type: string}}
+      translated_into: {$ref: "#/$defs/language"}
       citation: {type: string}
       licence: {type: string}
       labelled: {type: string}
+  optional_source: {if: {type: "null"}, else: {$ref: "#/$defs/source"}}
   corpus:
     type: [string, object]
     additionalProperties: false
     required: [path, language]
     properties:
       <<: *source
-      labels: {type: [string, "null"]}
+      labels: {$ref: "#/$defs/optional_source"}
+      seeds: {$ref: "#/$defs/optional_source"}
       tagger: {type: string}

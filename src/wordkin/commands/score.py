@@ -66,7 +66,7 @@ def _read_gold(source: Source, gold_format: str) -> Groups:
     if gold_format == "clusters":
         return read_clusters(source)
     if gold_format == "labels":
-        labels = read_labels(source.path, source.encoding)
+        labels = read_labels(source)
         classes = sorted({label for label in labels.values() if label and label != UNSCORED})
         return [[name for name in labels if labels[name] == label] for label in classes]
     return [list(synset.words) for synset in read_lexicon(replace(source, format=gold_format), "gold").synsets]

@@ -1,14 +1,17 @@
-"""Finding a source's files, and opening them, gzipped or not."""
+"""Finding a source's files, and opening them, compressed or not."""
 
+import codecs
 import gzip
 import io
+import lzma
 import os
+import re
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, TextIO, cast
+from typing import Any, BinaryIO, TextIO, cast
 
 from wordkin.errors import InputError
 from wordkin.formats.records import Source
@@ -18,13 +21,14 @@ MAX_LINES = 5_000_000
 MAX_TEXT = 100_000_000  # characters of a file that is held whole
 
 _BOM = "\ufeff"
+_OPENERS: dict[str, Callable[[Path, str], Any]] = {".gz": gzip.open, ".xz": lzma.open}
 # Hidden files, Office's lock files, and what macOS adds to an archive.
 _HIDDEN = (".", "~$", "__MACOSX")
 
 
 def ending(path: Path) -> str:
     """`.tsv` for `a.tsv` and for `A.TSV.gz`."""
-    return Path(path.name.lower().removesuffix(".gz")).suffix
+    return Path(re.sub(r"\.[gx]z$", "", path.name.lower())).suffix
 
 
 def visible_files(path: Path) -> list[Path]:
@@ -67,10 +71,10 @@ def choose_format(source: Source, formats: Collection[str], by_ending: Mapping[s
 @contextmanager
 def open_bytes(path: Path) -> Iterator[BinaryIO]:
     try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        with _OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
             yield cast(BinaryIO, file)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(path, None, f"is cut short, or is not a gzip file ({error})") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error, lzma.LZMAError) as error:
+        raise InputError(path, None, f"is cut short, or is not a {path.suffix} file ({error})") from None
 
 
 def first_bytes(path: Path, count: int = 16_384) -> bytes:
@@ -105,8 +109,10 @@ def read_text(source: Source, newline: str | None = None) -> str:
 def _open_text(source: Source, newline: str | None) -> Iterator[TextIO]:
     """Bad bytes are let through as surrogates, so that the message can name their line."""
     with open_bytes(source.path) as file:
+        mark = cast(io.BufferedReader, file).peek(2)[:2]
+        declared = "utf-16" if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
         try:
-            text = io.TextIOWrapper(file, source.encoding or "utf-8", "surrogateescape", newline)
+            text = io.TextIOWrapper(file, source.encoding or declared, "surrogateescape", newline)
         except LookupError:
             raise InputError(source.path, None, f"`encoding` is {source.encoding!r}, which is not known") from None
         try:

@@ -3,7 +3,6 @@
 import logging
 from collections import Counter, defaultdict
 from dataclasses import replace
-from pathlib import Path
 
 from wordkin.errors import InputError
 from wordkin.formats.notes import Notes
@@ -18,10 +17,10 @@ _COLUMNS = (
 )
 
 
-def read_labels(path: Path, encoding: str | None = None) -> dict[str, str | None]:
+def read_labels(source: Source) -> dict[str, str | None]:
     """Each name's commonest class, or None if it is given none."""
-    notes = Notes()
-    table = read_table(Source(path, encoding=encoding), _COLUMNS, notes)
+    path, notes = source.path, Notes()
+    table = read_table(source, _COLUMNS, notes)
     if table.header is None:
         table = replace(table, places=table.places | {"class": table.places["name"] + 1})
     table.check_widths()

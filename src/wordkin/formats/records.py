@@ -20,12 +20,17 @@ class Source:
     encoding: str | None = None  # None: UTF-8, or what the format itself declares
     columns: tuple[str | int, ...] = ()  # of a table: header names or 1-based numbers
     sheet: str | None = None  # of a workbook
+    header: bool | None = None  # whether a table has one; None: if its headings are known
+    skip_broken: bool = False  # count the lines that cannot be read, and go on
+    exclude: tuple[str, ...] = ()  # files in the folder that are not part of this source
+    translated_into: str | None = None  # the language of a dictionary's translations
 
     @classmethod
     def from_entry(cls, entry: Mapping[str, Any]) -> "Source":
         """The source that an entry of the config describes."""
-        options = {key: entry[key] for key in ("format", "language", "encoding", "sheet") if key in entry}
-        return cls(Path(entry["path"]), columns=tuple(entry.get("columns", ())), **options)
+        options = {key: value for key, value in entry.items() if key in cls.__dataclass_fields__}
+        lists: dict[str, Any] = {key: tuple(options.get(key, ())) for key in ("columns", "exclude")}
+        return cls(**options | lists | {"path": Path(entry["path"])})
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,9 @@ from typing import Any
 
 import yaml
 
-from wordkin.errors import WordkinError
+from wordkin.errors import InputError, WordkinError
+from wordkin.formats.files import read_text
+from wordkin.formats.records import Source
 from wordkin.running.home import HOME
 
 OBTAINED = "results/sources"
@@ -46,14 +48,36 @@ def _registered(name: str, role: str, key: str) -> Entry:
     if "shipped" in source:
         entry["path"] = str(HOME / source["shipped"])
     if "labels" in source:
-        entry["labels"] = str(HOME / source["labels"])
+        entry["labels"] = {"path": str(HOME / source["labels"]), "language": source["language"]}
     return entry | {"language": source["language"], "registered": True}
 
 
 def _own(entry: Mapping[str, Any], key: str) -> Entry:
-    files = {field: existing(entry[field], f"{key}.{field}") for field in ("path", "labels") if entry.get(field)}
-    stem = Path(files["path"]).resolve().name.partition(".")[0]
-    return {"name": re.sub(r"[^\w-]+", "-", stem) or "data", **entry, **files}
+    resolved = file_entry(entry, key)
+    for field in ("labels", "seeds"):
+        if entry.get(field):
+            resolved[field] = file_entry(entry[field], f"{key}.{field}", entry.get("language"))
+    if isinstance(entry.get("labels"), str) and "encoding" in entry and not _is_unicode(resolved["labels"]):
+        resolved["labels"]["encoding"] = entry["encoding"]  # settings of version 0.1 had no other way to say it
+    stem = Path(resolved["path"]).resolve().name.partition(".")[0]
+    return {"name": re.sub(r"[^\w-]+", "-", stem) or "data", **resolved}
+
+
+def file_entry(entry: str | Mapping[str, Any], key: str, language: str | None = None) -> Entry:
+    """A user's file and how to read it, from an entry or from a plain path."""
+    if isinstance(entry, str):
+        resolved = {"path": existing(entry, key)}
+    else:
+        resolved = {**entry, "path": existing(entry["path"], f"{key}.path")}
+    return resolved if language is None else {"language": language} | resolved
+
+
+def _is_unicode(entry: Entry) -> bool:
+    try:
+        read_text(Source.from_entry(entry))
+    except InputError:
+        return False
+    return True
 
 
 def existing(path: str, key: str) -> str:

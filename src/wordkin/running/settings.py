@@ -13,7 +13,7 @@ import yaml
 from wordkin.errors import WordkinError
 from wordkin.plugins import plugin_file
 from wordkin.running.home import HOME
-from wordkin.running.registry import Entry, existing, registry, resolve
+from wordkin.running.registry import Entry, existing, file_entry, registry, resolve
 
 Settings = dict[str, Any]
 
@@ -23,6 +23,7 @@ UNSEEN_SHARE = 0.5
 
 def load_settings(changes: Mapping[str, Any]) -> Settings:
     settings: Settings = _overlaid(yaml.safe_load((HOME / "config.yaml").read_bytes()), changes)
+    settings = _as_meant(settings)
     _validate(settings)
     entities, ontology = settings["entities"], settings["ontology"]
     entities["corpora"] = _resolved_list(entities["corpora"], "corpus", "entities.corpora")
@@ -41,6 +42,21 @@ def _overlaid(default: Any, change: Any) -> Any:
     if change == "null" or (isinstance(change, str) and isinstance(default, int | float)):
         return yaml.safe_load(change)
     return copy.deepcopy(change)
+
+
+def _as_meant(value: Any, key: object = None) -> Any:
+    """Undo YAML's reading of Norwegian's `no` as false and of a sheet `2024` as a number, and `--config`'s as text."""
+    if isinstance(value, dict):
+        return {name: _as_meant(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_as_meant(item) for item in value]
+    if key in ("language", "translated_into") and value in (False, "False"):
+        return "no"
+    if key in ("sheet", "name", "path") and type(value) is int:
+        return str(value)
+    if key in ("header", "skip_broken", "classes") and isinstance(value, str):
+        return yaml.safe_load(value)
+    return value
 
 
 def _validate(settings: Settings) -> None:
@@ -66,7 +82,7 @@ def _resolve_ontology(ontology: Settings) -> None:
         if ontology[key] not in (None, "holdout"):
             ontology[key] = resolve(ontology[key], key, f"ontology.{key}", language)
     for key in ("corrections", "previous"):
-        ontology[key] = _kept_by_user(ontology[key], f"ontology.{key}")
+        ontology[key] = ontology[key] and _kept_by_user(ontology[key], f"ontology.{key}", language)
     ontology["methods"] = _own_methods(ontology["methods"], "ontology.methods")
     for method in ontology["methods"]:
         if method["name"] in ("paper", "recommended", *ontology["baselines"]):
@@ -95,10 +111,11 @@ def _held_out_source(ontology: Settings) -> Entry:
     return entry
 
 
-def _kept_by_user(path: str | None, key: str) -> str | None:
-    if path and Path(path).resolve().is_relative_to(Path("results").resolve()):
+def _kept_by_user(entry: str | Entry, key: str, language: str) -> Entry:
+    path = entry if isinstance(entry, str) else entry["path"]
+    if Path(path).resolve().is_relative_to(Path("results").resolve()):
         raise WordkinError(f"{key}: runs overwrite what is in results/; copy {path} out of it, and name the copy")
-    return path and existing(path, key)
+    return file_entry(entry, key, language)
 
 
 def _resolved_list(entries: list[Any], role: str, key: str, language: str | None = None) -> list[Entry]:
@@ -107,14 +124,14 @@ def _resolved_list(entries: list[Any], role: str, key: str, language: str | None
 
 def _own_methods(methods: list[Entry], key: str) -> list[Entry]:
     """Each method gains `file`: the code or the clusters whose change makes it stale."""
-    return [
-        method | {"file": existing(_method_file(method), f"{key}.{method['name']}")}
-        for method in _distinct(methods, key)
-    ]
+    return [_own_method(method, f"{key}.{method['name']}") for method in _distinct(methods, key)]
 
 
-def _method_file(method: Entry) -> str:
-    return method.get("clusters") or plugin_file(method.get("similarity") or method["clustering"])
+def _own_method(method: Entry, key: str) -> Entry:
+    if "clusters" in method:
+        clusters = file_entry(method["clusters"], key)
+        return method | {"clusters": clusters, "file": clusters["path"]}
+    return method | {"file": existing(plugin_file(method.get("similarity") or method["clustering"]), key)}
 
 
 def _distinct(entries: list[Entry], key: str) -> list[Entry]:
