@@ -11,11 +11,25 @@ _MARKS_STRESS = {"ru", "uk", "be"}
 # Most words are plain letters that lower-casing alone folds.
 _PLAIN = re.compile("[a-zа-яё0-9]+(?:[ -][a-zа-яё0-9]+)*")
 _STRESS = re.compile("(?<=[аеиоуыэюяіє\u0308])[\u0300\u0301]")
+_JOINER = re.compile(r"(?<=[^\s_])_(?=[^\s_])")
+# What wordnets write where the language has no word, and what people and spreadsheets write in a cell that has none.
+_PLACEHOLDERS = {"GAP!", "PSEUDOGAP!", "#N/A", "#REF!", "#VALUE!", "#NAME?", "-", "--", "–", "—", "?", "??", "???", "_"}
 
 
 def tidy(word: str) -> str:
     """The word as it is shown: composed accents and single spaces, and nothing else changed."""
     return " ".join(unicodedata.normalize("NFC", word).split())
+
+
+def lemma_of(written: str) -> str:
+    """A dictionary's word as it is spelled in a text; empty for a placeholder.
+
+    >>> lemma_of("pomme_de_terre"), lemma_of("GAP!"), lemma_of("__init__")
+    ('pomme de terre', '', '__init__')
+    """
+    if written in _PLACEHOLDERS:
+        return ""
+    return _JOINER.sub(" ", written) if "_" in written else written
 
 
 def fold(word: str, language: str) -> str:

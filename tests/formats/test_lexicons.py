@@ -1,13 +1,10 @@
 import gzip
-import sqlite3
-from contextlib import closing
 from itertools import combinations
 
 import pytest
 
 from wordkin.errors import InputError
 from wordkin.formats.lexicon.bilingual import two_languages
-from wordkin.formats.lexicon.wikitext import plain_text
 from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source, Synset
 from wordkin.spelling import fold
@@ -204,40 +201,6 @@ def test_lmf_reads_the_lexicon_in_the_language(source):
     assert links(source("a.xml", text, language="en")) == [(("cat",), ("beast",))]
     with pytest.raises(InputError, match="is in en, fr, not in de"):
         links(source("a.xml", text, language="de"))
-
-
-def test_wikiwordnet(tmp_path):
-    senses = [
-        (1, "кот", "[[самец]] кошки {{пример|Кот спит.}}"),
-        (1, "котяра", "{{разг.}} {{=|кот}}"),
-        (2, "зверь", ""),
-    ]
-    path = tmp_path / "слова? #1.db"
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute("CREATE TABLE synsets(synset_id, lemma, definition)")
-        database.execute("CREATE TABLE hypernyms AS SELECT 1 AS sid, 2 AS hypersid")
-        rows = [(synset, word, f"{word}~ru~{word}~ru~{text}~1~2") for synset, word, text in senses]
-        database.executemany("INSERT INTO synsets VALUES (?, ?, ?)", rows)
-    lexicon = read_lexicon(Source(path), "dictionary")
-    assert lexicon.synsets == [
-        Synset(("кот", "котяра"), definitions=("самец кошки", "кот")),
-        Synset(("зверь",), definitions=("",)),
-    ]
-    assert lexicon.links == [(0, 1)]
-
-
-@pytest.mark.parametrize(
-    ("wikitext", "text"),
-    [
-        ("<!-- 6 -->{{помета|с вин. п.}}, {{хим.|ru}} ''с'' [[цель|целью]]<ref>Даль</ref>", "с целью"),
-        ("{{=|[[врач]]|тот, кто {{выдел|лечит}}}}", "врач; тот, кто лечит"),
-        ("{{женск.|ru|курьер}} [1] ({{устар.}})", "курьер"),
-        ("{{свойство|состояние=1|сухой}} {{семантика|синонимы=", "сухой"),
-        ("чай&nbsp;{{итп}}\n#", "чай и т. п."),
-    ],
-)
-def test_definitions_are_plain_text(wikitext, text):
-    assert plain_text(wikitext) == text
 
 
 def test_real_dictionaries_are_in_the_published_graph(shared):

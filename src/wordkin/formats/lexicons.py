@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats.files import choose_format, ending, files_with, first_bytes, visible_files
-from wordkin.formats.lexicon import lmf, mythes, omw, pairs, ruthes, ruwordnet, synsets, thesaurus, unldc, wikiwordnet
+from wordkin.formats.lexicon import (
+    lmf,
+    mythes,
+    omw,
+    pairs,
+    ruthes,
+    ruwordnet,
+    senses,
+    synsets,
+    thesaurus,
+    unldc,
+    wikiwordnet,
+)
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Lexicon, Role, Source
 from wordkin.formats.table import TABLE_ENDINGS
@@ -25,6 +37,7 @@ FORMATS = {
     "pairs": LexiconFormat(pairs.read, (*TABLE_ENDINGS, ".txt")),
     "synsets": LexiconFormat(synsets.read, (*TABLE_ENDINGS, ".txt")),
     "thesaurus": LexiconFormat(thesaurus.read, (*TABLE_ENDINGS, ".txt")),
+    "senses": LexiconFormat(senses.read, (*TABLE_ENDINGS, ".txt")),
     "mythes": LexiconFormat(mythes.read, (".dat",)),
     "unldc": LexiconFormat(unldc.read, (".csv",), (b"(icl>",)),
     "wikiwordnet": LexiconFormat(wikiwordnet.read, (".db",)),
@@ -47,7 +60,7 @@ def lexicon_format(source: Source) -> str:
 
 
 def read_lexicon(source: Source, role: Role) -> Lexicon:
-    name, builder = lexicon_format(source), LexiconBuilder(role)
+    name, builder = lexicon_format(source), LexiconBuilder(role, source.translated_into)
     files = set(files_with(FORMATS[name].endings, source.path))
     for file in visible_files(source.path):
         if file in files:

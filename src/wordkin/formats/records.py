@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:  # the Snakefile imports this module, and should not wait for numpy
     import numpy as np
@@ -53,15 +54,57 @@ class Document:
     tokenized: bool = False  # each line is one sentence, and spaces part its tokens
 
 
+class Register(IntEnum):
+    """How far a sense's usage labels set it from plain language. Labels of subject, such as `bot.`, do not."""
+
+    PLAIN = 0
+    FIGURATIVE = 1
+    RESTRICTED = 2  # dated, rare, regional or literary
+    COLLOQUIAL = 3
+    SLANG = 4
+    OFFENSIVE = 5
+
+
+class Sense(NamedTuple):
+    """What a source says of one word of an entry."""
+
+    word: str  # as spelled
+    definition: str = ""  # plain text
+    examples: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()  # as the source writes them
+    register: Register = Register.PLAIN  # follows from the labels
+    rank: int = 0  # among the word's senses in the source, from 1; 0 if the word is only listed here
+    id: str = ""  # the source's own
+    synonyms: tuple[str, ...] = ()  # words, besides those of the entry
+    hypernyms: tuple[str, ...] = ()  # words, not senses
+    translations: tuple[str, ...] = ()
+    proper: bool = False  # the source calls the word a proper noun
+
+
+# synset: each word is in a sense of its own, and all mean the same.
+# sense: the first word is in a sense of its own, and the others are listed as its synonyms.
+# list: a loose list or a pair, which states no sense.
+EntryKind = Literal["synset", "sense", "list"]
+
+
 @dataclass(frozen=True, slots=True)
 class Synset:
-    """Words that a source lists together."""
+    """An entry: words that a source lists together."""
 
     words: tuple[str, ...]
-    pos: str | None = None  # n, v, a or r
+    pos: str | None = None  # n, v, a, r, or another's English name, such as `interjection`
     weight: float = 1.0
     headed: bool = False  # the first word is a headword, and the others are its synonyms
-    definitions: tuple[str, ...] = ()  # plain text: none, or one a word
+    senses: tuple[Sense, ...] = ()  # one a word; none for a list of bare words
+    kind: EntryKind = "list"
+    id: str = ""  # the source's own
+    ili: str = ""  # the interlingual id, such as `i35545`
+
+    @property
+    def definitions(self) -> tuple[str, ...]:
+        """One a word, or none if no word has one."""
+        definitions = tuple(sense.definition for sense in self.senses)
+        return definitions if any(definitions) else ()
 
 
 @dataclass(frozen=True)
@@ -70,6 +113,9 @@ class Lexicon:
 
     synsets: list[Synset]
     links: list[tuple[int, int]] = field(default_factory=list)  # hyponym, hypernym: places in `synsets`
+    instances: frozenset[tuple[int, int]] = frozenset()  # the links that lead from a named thing to its class
+    links_name_senses: bool = False  # False: the source named the hypernym's word, and any sense of it may be meant
+    translated_into: str | None = None  # the language of the senses' translations
 
 
 # What two words in one row of a table mean: synonyms, a hyponym and its hypernym, or members of a gold synset.

@@ -1,34 +1,40 @@
 """The Russian Wiktionary as wiki-ru-wordnet ships it, in SQLite."""
 
 import sqlite3
+from collections import Counter, defaultdict
 from contextlib import closing
-from itertools import groupby
-from operator import itemgetter
 
 from wordkin.errors import InputError
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.wikitext import plain_text
-from wordkin.formats.records import Source
-
-# Examples follow a definition and are most of the file, so they are cut off before Python sees them.
-_SENSES = """
-    SELECT synset_id, lemma, substr(definition, 1, instr(definition || '{{пример', '{{пример') - 1)
-    FROM synsets ORDER BY synset_id, lemma, definition
-"""
+from wordkin.formats.lexicon.wikitext import parse_sense
+from wordkin.formats.records import Sense, Source
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
+    """Its links are a program's guesses at the senses of the words that Wiktionary names, so they name no senses."""
     try:
         with closing(sqlite3.connect(f"{source.path.resolve().as_uri()}?immutable=1", uri=True)) as database:
-            for synset, rows in groupby(database.execute(_SENSES), itemgetter(0)):
-                _, words, senses = zip(*rows, strict=True)
-                lexicon.add(words, key=synset, definitions=[_definition(sense) for sense in senses])
+            _add_synsets(database, lexicon)
             for hyponym, hypernym in database.execute("SELECT sid, hypersid FROM hypernyms ORDER BY sid, hypersid"):
                 lexicon.link(hyponym, hypernym)
     except sqlite3.Error as error:
         raise InputError(source.path, None, f"is not wiki-ru-wordnet's database ({error})") from None
 
 
-def _definition(sense: str) -> str:
-    """A sense is `word~ru~heading~ru~definition~number~number`."""
-    return plain_text(sense.rpartition("~ru~")[2].partition("~")[0])
+def _add_synsets(database: sqlite3.Connection, lexicon: LexiconBuilder) -> None:
+    synsets: defaultdict[int, dict[str, Sense]] = defaultdict(dict)
+    repeats: list[Sense] = []  # a synset may hold two senses of one word, which must stay apart
+    ranks: Counter[str] = Counter()
+    # The rows are in the order of each page's senses.
+    for row, synset, word, cell in database.execute(
+        "SELECT rowid, synset_id, lemma, definition FROM synsets ORDER BY 1"
+    ):
+        ranks[word] += 1
+        # A cell is `word~ru~heading~ru~definition~number~number`.
+        sense = parse_sense(word, cell.rpartition("~ru~")[2].rsplit("~", 2)[0], ranks[word], str(row))
+        if synsets[synset].setdefault(word, sense) is not sense:
+            repeats.append(sense)
+    for synset in sorted(synsets):
+        lexicon.add(synsets.pop(synset).values(), key=synset, kind="synset", id=str(synset))
+    for sense in repeats:
+        lexicon.add([sense], kind="synset")
