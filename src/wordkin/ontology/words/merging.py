@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 
 from wordkin.errors import WordkinError
+from wordkin.formats.lexicon.pos import MAIN_POS
 from wordkin.ontology.words.lexicon import isa_pairs
 
 MOST_PAIRS = 100_000_000
@@ -83,7 +84,8 @@ def word_table(entries: pl.DataFrame, isa: pl.DataFrame) -> pl.DataFrame:
         .group_by("word")
         .agg(commonest, pl.col("has_synonym").any(), pl.col("name").all())
     )
-    letters = entries.drop_nulls("pos").group_by("word").agg(pl.col("pos").unique().sort().str.join(""))
+    tagged = entries.filter(pl.col("pos").is_in(MAIN_POS))
+    letters = tagged.group_by("word").agg(pl.col("pos").unique().sort().str.join(""))
     return words.join(letters, on="word", how="left").sort("word")
 
 
