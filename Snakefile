@@ -1,5 +1,13 @@
-include: "workflow/Snakefile"
+include: "workflow/rules/common.smk"
+include: "workflow/rules/sources.smk"
+include: "workflow/rules/entities.smk"
+include: "workflow/rules/ontology.smk"
+include: "workflow/rules/report.smk"
+include: "workflow/rules/handlers.smk"
 
 
-# Snakemake forgets the default target of an included file. An importer's own default stays.
-workflow.default_target = workflow.default_target or workflow.modifier.avail_rulename("all")
+rule all:
+    input:
+        ENTITY_RESULTS,
+        ONTOLOGY_RESULTS,
+        rules.write_report.output,

@@ -7,5 +7,6 @@ __definitions__:
 ?if not limited:
   cores: all
 rerun-incomplete: true
-# Not `code`, which goes by a script's date and would redo all after a reinstallation. The stamps hash the code.
-rerun-triggers: [mtime, params, input, software-env]
+logger: wordkin
+# The stamps tell of changed settings, inputs and code, and do it without Snakemake's records.
+rerun-triggers: [mtime, software-env]

@@ -2,6 +2,8 @@
 
 from os import PathLike
 
+ERROR_MARK = "wordkin: error: "
+
 
 class WordkinError(ValueError):
     """Bad input or a bad setting."""

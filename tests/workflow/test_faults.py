@@ -9,7 +9,6 @@ import pytest
 import tiny
 
 from wordkin.errors import WordkinError
-from wordkin.running.job import log, running
 from wordkin.running.obtain import obtain
 from wordkin.running.settings import load_settings
 
@@ -68,29 +67,6 @@ def test_bad_input_is_named_on_the_terminal_and_earlier_results_stay(tiny_run, r
     assert "Traceback" in (rerun_folder / "results/logs/read_lexicon/dictionary/first.log").read_text("utf-8")
     for name in ("ontology_eval.tsv", "ontology/wordnet.xml", "ontology/concepts.tsv"):
         assert (rerun_folder / "results" / name).read_bytes() == (tiny_run / "results" / name).read_bytes()
-
-
-class Named(list):
-    """Stands in for a rule's list of named files."""
-
-    def items(self):
-        return [(f"file{place}", item) for place, item in enumerate(self)]
-
-
-def test_an_output_has_no_name_until_its_step_has_finished(tmp_path, capsys, monkeypatch):
-    for attribute in ("handlers", "propagate", "level"):
-        monkeypatch.setattr(log, attribute, getattr(log, attribute))
-    output, nothing = tmp_path / "out" / "table.tsv", Named()
-    output.parent.mkdir()
-    rule = SimpleNamespace(log=[tmp_path / "log"], output=Named([str(output)]), threads=1)
-    rule.input = rule.params = rule.wildcards = nothing
-    with pytest.raises(SystemExit), running(rule) as job:
-        job.output.file0.write_text("half")
-        seen_by_a_kill = output.exists()
-        raise OSError(28, "No space left on device")
-    assert not seen_by_a_kill
-    assert not list(output.parent.iterdir())
-    assert capsys.readouterr().err == "wordkin: error: [Errno 28] No space left on device\n"
 
 
 @pytest.fixture

@@ -9,9 +9,7 @@ import pytest
 import tiny
 
 import wordkin as package
-from wordkin.errors import WordkinError
 from wordkin.running.home import HOME
-from wordkin.running.stamps import check_stamp
 
 TABLES = ("results/ari_table.tsv", "results/ontology_eval.tsv")
 
@@ -81,10 +79,3 @@ def test_an_edit_to_the_library_reruns_what_imports_it_but_a_comment_does_not(pe
     stale = pending(environment)
     assert merged in stale
     assert "results/ontology/read/dictionary/first/synsets.tsv" not in stale
-
-
-def test_a_step_whose_stamp_another_command_rewrote_does_not_finish(tiny_run):
-    stamp = tiny_run / "results/stamps/weigh_edges/full/stamp.json"
-    check_stamp(stamp, {"scheme": "count"})
-    with pytest.raises(WordkinError, match="another command"):
-        check_stamp(stamp, {"scheme": "ones"})

@@ -27,7 +27,7 @@ def dealt_files(entry):
         return [[entry["path"]]] * SHARDS
     try:
         entry["format"] = corpus_format(Source.from_entry(entry))
-        return [list(map(str, files)) for files in shard_files(Source.from_entry(entry), SHARDS)]
+        return [list(map(given, files)) for files in shard_files(Source.from_entry(entry), SHARDS)]
     except WordkinError as error:
         sys.exit(f"{ERROR_MARK}{error}")
 
@@ -43,11 +43,11 @@ def corpus_setting(key):
 
 def corpus_source(wildcards):
     entry = CORPORA[wildcards.corpus]
-    return {key: entry[key] for key in Source.__dataclass_fields__ if key in entry}
+    return located({key: entry[key] for key in Source.__dataclass_fields__ if key in entry})
 
 
 def corpus_labels(wildcards):
-    return [labels["path"]] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
+    return [given(labels)] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
 
 
 def all_shards(file):
@@ -64,6 +64,7 @@ ENTITY_RESULTS = (
     [
         *rules.score_names.output,
         *rules.judge_entity_findings.output,
+        *expand(rules.cluster_names.output.clusters, corpus=CORPORA),
         *expand(rules.describe_clusters.output, corpus=CORPORA),
     ]
     if CORPORA

@@ -12,6 +12,7 @@ for name, method in OWN_ENTITY_METHODS.items():
 rule cluster_names_as_paper:
     input:
         tokens=all_shards("tokens.tsv"),
+        stamp=stamp("cluster_names_as_paper"),
     output:
         clusterings="results/entities/{corpus}/paper.tsv",
     log:
@@ -38,6 +39,7 @@ rule cluster_names_as_paper:
 rule cluster_names_in_sweep:
     input:
         tokens=all_shards("tokens.tsv"),
+        stamp=stamp("cluster_names_in_sweep"),
     output:
         clusterings="results/entities/{corpus}/sweep.tsv",
     log:
@@ -61,7 +63,8 @@ rule cluster_names_in_sweep:
 rule cluster_names_by_own_method:
     input:
         tokens=all_shards("tokens.tsv"),
-        file=lambda wildcards: OWN_ENTITY_METHODS[wildcards.method]["file"],
+        file=lambda wildcards: given(OWN_ENTITY_METHODS[wildcards.method]["file"]),
+        stamp=stamp("cluster_names_by_own_method"),
     output:
         clusterings="results/entities/{corpus}/methods/{method}.tsv",
     log:
@@ -92,6 +95,7 @@ rule cluster_names:
     input:
         tokens=all_shards("tokens.tsv"),
         encoded=all_shards("vectors.npy") if ENTITIES["encoder"] else [],
+        stamp=stamp("cluster_names"),
     output:
         clusters="results/entities/{corpus}/clusters.tsv",
         vectors="results/entities/{corpus}/name_vectors.npy",
@@ -117,6 +121,7 @@ rule describe_clusters:
         tokens=all_shards("tokens.tsv"),
         clusters=rules.cluster_names.output.clusters,
         vectors=rules.cluster_names.output.vectors,
+        stamp=stamp("describe_clusters"),
     output:
         names="results/entities/{corpus}/names.tsv",
         neighbours="results/entities/{corpus}/neighbours.tsv",

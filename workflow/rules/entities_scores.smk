@@ -6,6 +6,7 @@ rule gather_gold_classes:
         tokens=all_shards("tokens.tsv"),
         marks=all_shards("marks.tsv"),
         labels=corpus_labels,
+        stamp=stamp("gather_gold_classes"),
     output:
         gold="results/entities/{corpus}/gold.tsv",
     log:
@@ -33,6 +34,7 @@ rule score_names:
         others=expand(rules.cluster_names_as_paper.output.clusterings, corpus=CORPORA) + own_clusterings(),
         published=str(HOME / "resources/published/ebadat-ari.tsv"),
         settings=recorded_settings("entities"),
+        stamp=stamp("score_names"),
     output:
         table="results/ari_table.tsv",
         classes="results/entities/classes.tsv",
@@ -57,6 +59,7 @@ rule score_names:
 rule judge_entity_findings:
     input:
         draws=rules.score_names.output.draws,
+        stamp=stamp("judge_entity_findings"),
     output:
         table="results/entities/findings.tsv",
     log:
@@ -78,6 +81,7 @@ rule score_sweep:
     input:
         gold=expand(rules.gather_gold_classes.output.gold, corpus=SWEPT),
         sweeps=expand(rules.cluster_names_in_sweep.output.clusterings, corpus=SWEPT),
+        stamp=stamp("score_sweep"),
     output:
         table="results/entities/sweep.tsv",
     log:
@@ -101,6 +105,7 @@ rule score_tagger:
     input:
         tokens=all_shards("tokens.tsv"),
         files=lambda wildcards: sorted(set(flatten(SHARD_FILES[wildcards.corpus]))),
+        stamp=stamp("score_tagger"),
     output:
         table="results/entities/{corpus}/tagger.tsv",
     log:

@@ -10,6 +10,7 @@ rule cut_into_tokens:
     input:
         files=lambda wildcards: SHARD_FILES[wildcards.corpus][int(wildcards.shard)],
         labels=corpus_labels,
+        stamp=stamp("cut_into_tokens"),
     output:
         tokens="results/entities/{corpus}/shards/{shard}/tokens.tsv",
         marks="results/entities/{corpus}/shards/{shard}/marks.tsv",
@@ -35,7 +36,8 @@ rule cut_into_tokens:
 
 rule obtain_encoder:
     input:
-        folder=[str(ENCODER_FOLDER)] if ENTITIES["encoder"] and ENCODER_FOLDER.is_dir() else [],
+        folder=[given(ENCODER_FOLDER)] if ENTITIES["encoder"] and ENCODER_FOLDER.is_dir() else [],
+        stamp=stamp("obtain_encoder"),
     output:
         folder=directory("results/models/encoder"),
     log:
@@ -59,6 +61,7 @@ rule encode_mentions:
     input:
         tokens=rules.cut_into_tokens.output.tokens,
         encoder=rules.obtain_encoder.output.folder,
+        stamp=stamp("encode_mentions"),
     output:
         vectors="results/entities/{corpus}/shards/{shard}/vectors.npy",
     log:

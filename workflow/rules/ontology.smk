@@ -7,7 +7,7 @@ ONTOLOGY = SETTINGS["ontology"]
 HOLDOUT = ONTOLOGY["holdout"]
 SCORED_SCOPE = "holdout" if HOLDOUT else "full"
 SEEDS = list(range(SEED, SEED + ONTOLOGY["seeds"]))
-CORRECTIONS = [ONTOLOGY["corrections"]["path"]] if ONTOLOGY["corrections"] else []
+CORRECTIONS = [given(ONTOLOGY["corrections"])] if ONTOLOGY["corrections"] else []
 LEXICONS = {
     "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
     "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
@@ -16,7 +16,7 @@ LEXICONS = {
 
 
 def in_scope(pattern, scope):
-    return pattern.replace("{scope}", scope)
+    return filled(pattern, scope=scope)
 
 
 def scored(pattern):
@@ -29,11 +29,11 @@ def lexicon_files(role, table):
 
 def published(pattern):
     """Corrections reach the wordnet alone, never the scores."""
-    return in_scope(pattern, "full").replace("{edition}", "corrected" if CORRECTIONS else "learned")
+    return filled(pattern, scope="full", edition="corrected" if CORRECTIONS else "learned")
 
 
 def as_learned(pattern):
-    return scored(pattern).replace("{edition}", "learned")
+    return filled(scored(pattern), edition="learned")
 
 
 include: "ontology_inputs.smk"

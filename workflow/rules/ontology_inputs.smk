@@ -3,7 +3,8 @@
 
 rule read_lexicon:
     input:
-        source=lambda wildcards: LEXICONS[wildcards.role][wildcards.name]["path"],
+        source=lambda wildcards: given(LEXICONS[wildcards.role][wildcards.name]),
+        stamp=stamp("read_lexicon"),
     output:
         synsets="results/ontology/read/{role}/{name}/synsets.tsv",
         links="results/ontology/read/{role}/{name}/links.tsv",
@@ -29,6 +30,7 @@ rule merge:
         dictionaries=lexicon_files("dictionary", "synsets"),
         isa_synsets=lexicon_files("hypernyms", "synsets"),
         isa_links=lexicon_files("hypernyms", "links"),
+        stamp=stamp("merge"),
     output:
         words="results/ontology/{scope}/words.tsv",
         entries="results/ontology/{scope}/entries.tsv",
@@ -57,6 +59,7 @@ rule merge:
 rule analyse:
     input:
         words=in_scope(rules.merge.output.words, "full"),
+        stamp=stamp("analyse"),
     output:
         analyses="results/ontology/analyses.tsv",
     log:
@@ -78,7 +81,8 @@ rule analyse:
 rule vectors:
     input:
         analyses=rules.analyse.output.analyses,
-        source=ONTOLOGY["vectors"]["path"] if ONTOLOGY["vectors"] else [],
+        source=given(ONTOLOGY["vectors"]),
+        stamp=stamp("vectors"),
     output:
         vectors=["results/ontology/vectors.tsv", "results/ontology/vectors.npy"],
     log:
@@ -103,6 +107,7 @@ rule overlap:
         isa=in_scope(rules.merge.output.isa, "full"),
         vectors=rules.vectors.output.vectors,
         gold=lexicon_files("gold", "synsets"),
+        stamp=stamp("overlap"),
     output:
         overlap="results/ontology/overlap.tsv",
     log:
@@ -126,8 +131,7 @@ rule vocabulary:
     input:
         words=rules.merge.output.words,
         analyses=rules.analyse.output.analyses,
-        # So that the overlap is reported before the long steps, which a new gold must not rerun.
-        overlap=ancient(rules.overlap.output.overlap),
+        stamp=stamp("vocabulary"),
     output:
         vocabulary="results/ontology/{scope}/vocabulary.tsv",
     log:

@@ -7,7 +7,7 @@ rule weigh_edges:
     input:
         synonyms=rules.merge.output.synonyms,
         vectors=rules.vectors.output.vectors if ONTOLOGY["edge_weights"] == "cosine" else [],
-        overlap=ancient(rules.overlap.output.overlap),
+        stamp=stamp("weigh_edges"),
     output:
         graph="results/ontology/{scope}/graph.tsv",
     log:
@@ -29,6 +29,7 @@ rule weigh_edges:
 rule induce_senses:
     input:
         graph=rules.weigh_edges.output.graph,
+        stamp=stamp("induce_senses"),
     output:
         senses="results/ontology/{scope}/senses.tsv",
     log:
@@ -51,6 +52,7 @@ rule disambiguate:
     input:
         graph=rules.weigh_edges.output.graph,
         senses=rules.induce_senses.output.senses,
+        stamp=stamp("disambiguate"),
     output:
         sense_graph="results/ontology/{scope}/sense_graph.tsv",
     log:
@@ -72,6 +74,7 @@ rule disambiguate:
 rule recluster:
     input:
         sense_graph=rules.disambiguate.output.sense_graph,
+        stamp=stamp("recluster"),
     output:
         concepts="results/ontology/{scope}/concepts/paper.tsv",
     log:
@@ -93,6 +96,7 @@ rule recluster:
 rule cluster_words:
     input:
         graph=rules.weigh_edges.output.graph,
+        stamp=stamp("cluster_words"),
     output:
         concepts="results/ontology/{scope}/concepts/{method}.tsv",
     log:
@@ -116,7 +120,8 @@ rule cluster_words:
 rule cluster_words_by_own_method:
     input:
         graph=rules.weigh_edges.output.graph,
-        file=lambda wildcards: OWN_CONCEPT_METHODS[wildcards.method]["file"],
+        file=lambda wildcards: given(OWN_CONCEPT_METHODS[wildcards.method]["file"]),
+        stamp=stamp("cluster_words_by_own_method"),
     output:
         concepts="results/ontology/{scope}/concepts/own/{method}.tsv",
     log:
@@ -142,6 +147,7 @@ rule choose_k:
         vocabulary=rules.vocabulary.output.vocabulary,
         isa=rules.merge.output.isa,
         vectors=rules.vectors.output.vectors,
+        stamp=stamp("choose_k"),
     output:
         choices="results/ontology/{scope}/choice_of_k.tsv",
     log:
@@ -168,6 +174,7 @@ rule project:
         isa=rules.merge.output.isa,
         vectors=rules.vectors.output.vectors,
         choices=rules.choose_k.output.choices,
+        stamp=stamp("project"),
     output:
         guesses="results/ontology/{scope}/hypernyms/paper.tsv",
     log:
@@ -194,6 +201,7 @@ rule link_as_paper:
         isa=rules.merge.output.isa,
         concepts=rules.recluster.output.concepts,
         guesses=rules.project.output.guesses,
+        stamp=stamp("link_as_paper"),
     output:
         by_pairs="results/ontology/{scope}/links/paper-pairs.tsv",
         by_projection="results/ontology/{scope}/links/paper-projection.tsv",

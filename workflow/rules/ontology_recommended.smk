@@ -12,6 +12,7 @@ rule score_pairs:
         entries=rules.merge.output.entries,
         vectors=rules.vectors.output.vectors,
         model=HOME / "resources/pair_model.json",
+        stamp=stamp("score_pairs"),
     output:
         pairs="results/ontology/{scope}/pair_scores.tsv",
     log:
@@ -34,6 +35,7 @@ rule cover:
     input:
         vocabulary=rules.vocabulary.output.vocabulary,
         pairs=rules.score_pairs.output.pairs,
+        stamp=stamp("cover"),
     output:
         concepts="results/ontology/{scope}/concepts/recommended.tsv",
     log:
@@ -57,6 +59,7 @@ rule rank_hypernyms:
         isa=rules.merge.output.isa,
         vectors=rules.vectors.output.vectors,
         choices=rules.choose_k.output.choices,
+        stamp=stamp("rank_hypernyms"),
     output:
         guesses="results/ontology/{scope}/hypernyms/recommended.tsv",
     log:
@@ -87,6 +90,7 @@ rule assemble:
         guesses=rules.rank_hypernyms.output.guesses,
         vectors=rules.vectors.output.vectors,
         corrections=lambda wildcards: CORRECTIONS if wildcards.edition == "corrected" else [],
+        stamp=stamp("assemble"),
     output:
         concepts="results/ontology/{scope}/{edition}/concepts.tsv",
         links="results/ontology/{scope}/{edition}/links.tsv",
@@ -116,6 +120,7 @@ rule review:
         links=published(rules.assemble.output.links),
         pairs=in_scope(rules.score_pairs.output.pairs, "full"),
         corrections=CORRECTIONS,
+        stamp=stamp("review"),
     output:
         review="results/ontology/review.tsv",
     log:
@@ -138,7 +143,8 @@ rule export:
     input:
         concepts=published(rules.assemble.output.concepts),
         links=published(rules.assemble.output.links),
-        previous=[ONTOLOGY["previous"]["path"]] if ONTOLOGY["previous"] else [],
+        previous=[given(ONTOLOGY["previous"])] if ONTOLOGY["previous"] else [],
+        stamp=stamp("export"),
     output:
         concepts="results/ontology/concepts.tsv",
         heads="results/ontology/heads.tsv",
@@ -170,6 +176,7 @@ rule train_pair_model:
         entries=in_scope(rules.merge.output.entries, "full"),
         vectors=rules.vectors.output.vectors,
         teacher=(lexicon_files("gold", "synsets") or [[]])[0],
+        stamp=stamp("train_pair_model"),
     output:
         model="results/ontology/pair_model.json",
     log:

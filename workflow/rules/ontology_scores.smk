@@ -3,14 +3,14 @@
 COMPARED = bool(ONTOLOGY["gold"])
 CONCEPT_FILES = {
     **{
-        method: rules.cluster_words.output.concepts.replace("{method}", method)
+        method: filled(rules.cluster_words.output.concepts, method=method)
         for method in ONTOLOGY["baselines"]
         if COMPARED
     },
     **({"paper": rules.recluster.output.concepts} if COMPARED else {}),
     "recommended": rules.cover.output.concepts,
     **{
-        method: rules.cluster_words_by_own_method.output.concepts.replace("{method}", method)
+        method: filled(rules.cluster_words_by_own_method.output.concepts, method=method)
         for method in OWN_CONCEPT_METHODS
     },
 }
@@ -21,6 +21,7 @@ rule score_concepts:
         vocabulary=scored(rules.vocabulary.output.vocabulary),
         concepts=[scored(pattern) for pattern in CONCEPT_FILES.values()],
         gold=lexicon_files("gold", "synsets"),
+        stamp=stamp("score_concepts"),
     output:
         draws="results/ontology/scores/concepts.tsv",
     log:
@@ -48,6 +49,7 @@ rule score_guesses:
         isa=in_scope(rules.merge.output.isa, "full"),
         vectors=rules.vectors.output.vectors,
         choices=in_scope(rules.choose_k.output.choices, "full"),
+        stamp=stamp("score_guesses"),
     output:
         draws="results/ontology/scores/hypernyms.tsv",
     log:
@@ -78,6 +80,7 @@ rule score_links:
         concepts=as_learned(rules.assemble.output.concepts),
         links=as_learned(rules.assemble.output.links),
         candidates=as_learned(rules.assemble.output.candidates),
+        stamp=stamp("score_links"),
     output:
         draws="results/ontology/scores/links.tsv",
         curve="results/ontology/precision_coverage.tsv",
@@ -104,7 +107,8 @@ rule evaluate:
         published=HOME / "resources/published/ustalov-2016.tsv",
         settings=recorded_settings("ontology"),
         # Whoever asks for the scores gets the wordnet that they speak for.
-        wordnet=ancient(rules.export.output.lmf),
+        wordnet=rules.export.output.lmf,
+        stamp=stamp("evaluate"),
     output:
         table="results/ontology_eval.tsv",
         findings="results/ontology/findings.tsv",

@@ -15,6 +15,7 @@ rule map_names:
     input:
         names=rules.describe_clusters.output.names,
         vectors=rules.cluster_names.output.vectors,
+        stamp=stamp("map_names"),
     output:
         places="results/entities/{corpus}/map.tsv",
     log:
@@ -39,6 +40,7 @@ rule index_wordnet:
         heads=rules.export.output.heads,
         relations=rules.export.output.relations,
         synonyms=in_scope(rules.merge.output.synonyms, "full"),
+        stamp=stamp("index_wordnet"),
     output:
         search="results/ontology/search.json",
     log:
@@ -77,6 +79,7 @@ rule write_report:
         search=rules.index_wordnet.output.search if ONTOLOGY_RESULTS else [],
         settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results],
         templates=HOME / "workflow/report",
+        stamp=stamp("write_report"),
     output:
         page=report("results/report.html", caption="../report/captions/page.rst", category="Report"),
         tables=report(
@@ -107,11 +110,3 @@ rule write_report:
         version=version("wordkin"),
     script:
         "../../scripts/report/write_report.py"
-
-
-onsuccess:
-    from wordkin.report.headlines import closing_lines
-
-    # Any other file in results/ may be left from other settings.
-    current = {str(file) for job in workflow.dag.jobs for file in job.output}
-    sys.stderr.writelines(f"{line}\n" for line in closing_lines(current, SOURCES))

@@ -2,6 +2,8 @@
 
 
 rule record_settings:
+    input:
+        stamp=stamp("record_settings"),
     output:
         settings="results/{pipeline}/settings.yaml",
     log:

@@ -1,9 +1,11 @@
 # Third-party data, obtained once and checked.
 
-from wordkin.running.registry import OBTAINED, registry
+from wordkin.running.registry import registry
 
 
 rule obtain:
+    input:
+        stamp=stamp("obtain"),
     output:
         folder=directory("results/sources/{source}"),
     log:

@@ -1,31 +1,51 @@
-# Staleness: every reason to redo a step becomes a change to one of its inputs.
+# Staleness. A step has the input `stamp=stamp("ITS NAME")`: the folder in which its job records what it used.
 
-from wordkin.running.stamps import fingerprint, refresh_stamp
+import atexit
+import os
+from functools import cache
+
+from wordkin.running.software import WORKFLOW_PREFIX
+from wordkin.running.stamps import Step, stamp_digests
+
+STEPS = {}  # the jobs that this run's targets need, by their folders
+
+os.environ[WORKFLOW_PREFIX] = sys.prefix
 
 
-def add_stamps():
-    """Give each step that runs a script one more input, a stamp of its code, its params and its other inputs."""
-    for name, proxy in rules._rules.items():  # in a module, these leave out the importer's
-        if (step := proxy.rule).is_script:
-            OWN_NAMES[step.name] = name
-            step.set_input(stamp=stamp_function(step, list(step.input)))
+def stamp(name):
+    """The folder is ancient while the stamp is true, and else newer than the outputs, which reruns the job."""
+
+    def folder(wildcards):
+        step = described(name, wildcards)
+        STEPS[step.folder] = step
+        if step.is_current(digests()):
+            return ancient(local(str(step.folder)))
+        step.make_due()
+        forget_backups(step)
+        return local(str(step.folder))
+
+    return folder
 
 
-def stamp_function(step, inputs):
-    script = (HOME / "workflow/rules" / step.script).resolve()
+def described(name, wildcards):
+    def value(item):
+        return item(wildcards) if callable(item) else item
 
-    def stamp(wildcards):
-        def value(item):
-            return item(wildcards) if callable(item) else item
+    def paths(items):
+        listed = items if isinstance(items, list) else [items]
+        return [Path(path.format(**wildcards)) for path in flatten([value(item) for item in listed])]
 
-        path = Path(RESULTS, "stamps", OWN_NAMES[step.name], *wildcards, "stamp.json")
-        files = [in_results(str(file)) for file in flatten([value(item) for item in inputs])]
-        refresh_stamp(
-            path,
-            script,
-            settings={name: value(item) for name, item in step.params.items()},
-            inputs={file: None if file.startswith(RESULTS) else fingerprint(Path(file)) for file in files},
-        )
-        return str(path)
+    declared = getattr(rules, name)
+    return Step(
+        folder=RESULTS.joinpath("stamps", name, *wildcards),
+        settings={key: value(item) for key, item in declared.params.items()},
+        inputs={key: paths(items) for key, items in declared.input.items() if key != "stamp"},
+        outputs=paths(declared.output),
+    )
 
-    return stamp
+
+@cache
+def digests():
+    remembered = stamp_digests(RESULTS)
+    atexit.register(remembered.save)
+    return remembered

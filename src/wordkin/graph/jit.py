@@ -21,7 +21,7 @@ from numba.core.compiler import CompileResult
 from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 
-from wordkin.running.home import cache_folder
+from wordkin.cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -8,8 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
+from wordkin.running.digests import files_at
 from wordkin.running.home import HOME
-from wordkin.running.stamps import fingerprint
 
 COSTS = HOME / "resources/costs.tsv"
 
@@ -26,8 +26,7 @@ def data_mb(inputs: Iterable[str], results: Path) -> float:
     Steps that share a cluster job are thus sized before the earlier ones have written the later ones' inputs.
     """
     files = {file for name in inputs for file in _stand_ins(Path(name), results)}
-    sizes = (size * _AS_TEXT.get((file / name).suffix, 1) for file in files for name, size, _ in fingerprint(file))
-    return sum(sizes) / 1e6
+    return sum(file.stat().st_size * _AS_TEXT.get(file.suffix, 1) for path in files for file in files_at(path)) / 1e6
 
 
 def _stand_ins(file: Path, results: Path) -> Iterable[Path]:

@@ -13,8 +13,8 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import Any
 
+from wordkin.cache import cache_folder
 from wordkin.errors import WordkinError
-from wordkin.running.home import cache_folder
 
 _TIMEOUT_SECONDS = 120
 

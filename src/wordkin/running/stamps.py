@@ -1,72 +1,82 @@
-"""Stamp files, which turn every reason to redo a step into one changed input file.
+"""A job's stamp says what its outputs were made from. Only the job writes it, when it has succeeded."""
 
-A stamp holds a step's settings, its inputs and a hash of its code, and is rewritten only when they differ.
-"""
-
-import ast
 import json
-import uuid
-from collections.abc import Iterable, Mapping
-from functools import cache
-from hashlib import sha256
+import os
+import shutil
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from wordkin.errors import WordkinError
+from wordkin.running.digests import Digests, of_value, read_json, write_json
+from wordkin.running.software import is_unchanged
 
-_LIBRARY_PARENT = Path(__file__).parents[2]
-
-
-def refresh_stamp(path: Path, script: Path, settings: Mapping[str, Any], inputs: Mapping[str, Any]) -> None:
-    stamp = {"code": code_hash(script), "settings": settings, "inputs": inputs}
-    content = json.dumps(stamp, indent=1, sort_keys=True, default=str).encode()
-    if path.exists() and path.read_bytes() == content:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}")
-    draft.write_bytes(content)
-    draft.replace(path)
+KEPT_MARK = "wordkin: kept: "
 
 
-def check_stamp(path: Path, settings: Mapping[str, Any]) -> None:
-    """Refuse to finish a step whose stamp another command, such as a dry run, has rewritten meanwhile."""
-    if json.loads(path.read_bytes())["settings"] != json.loads(json.dumps(settings, default=str)):
-        raise WordkinError("another command changed this folder's settings during the run; run it again")
+@dataclass(frozen=True)
+class Step:
+    """One job as the workflow describes it now. `folder` is its own, `RESULTS/stamps/RULE/WILDCARD/…`."""
+
+    folder: Path
+    settings: Mapping[str, Any]
+    inputs: Mapping[str, Sequence[Path]]
+    outputs: Sequence[Path]
+
+    @property
+    def stamp(self) -> Path:
+        return self.folder / "stamp.json"
+
+    def origin(self, digests: Digests) -> dict[str, Any]:
+        inputs = {name: of_value([*map(digests.of_files, paths)]) for name, paths in self.inputs.items()}
+        return {"settings": json.loads(json.dumps(self.settings, default=str)), "inputs": inputs}
+
+    def output_digests(self, digests: Digests) -> dict[str, str]:
+        return {file: digest for path in self.outputs for file, digest in digests.of_files(path).items()}
+
+    def is_current(self, digests: Digests) -> bool:
+        stamp = read_json(self.stamp)
+        return (
+            stamp.get("outputs") == self.output_digests(digests)
+            and all(path.exists() for path in self.outputs)
+            and stamp["origin"] == self.origin(digests)
+            and is_unchanged(stamp["software"], digests)
+        )
+
+    def make_due(self) -> None:
+        """Date the folder after the outputs. Snakemake then runs the job, of which the folder is an input."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        due = max([time.time(), *(path.stat().st_mtime + 2 for path in self.outputs if path.exists())])
+        os.utime(self.folder, (due, due))
+
+    def write_stamp(self, origin: Mapping[str, Any], software: Mapping[str, Any], outputs: Mapping[str, str]) -> None:
+        """To be written before the outputs take their names. If a kill comes between, `replaced` knows the old ones."""
+        replaced = read_json(self.stamp).get("outputs", {})
+        write_json({"origin": origin, "outputs": outputs, "replaced": replaced, "software": software}, self.stamp)
+
+    def keep_edits(self, digests: Digests, coming: Mapping[str, str] | None = None) -> Iterator[str]:
+        """Copy each output that is not as its job left it, and say where to.
+
+        With no stamp there is no telling, so a file is copied if it differs from the one that is `coming`.
+        """
+        stamp, results = read_json(self.stamp), results_folder(self.folder)
+        if "outputs" not in stamp and coming is None:
+            return
+        cause = "was edited" if "outputs" in stamp else "has no stamp, so it may have been edited"
+        made = [stamp.get("outputs", {}), stamp.get("replaced", {}), coming or {}]
+        for name, digest in self.output_digests(digests).items():
+            if all(digest != record.get(name) for record in made):
+                file = Path(name)
+                copy = results / "edited" / file.relative_to(results).with_stem(f"{file.stem}.{digest[:8]}")
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
+                yield f"{KEPT_MARK}{file} {cause}; that version is now {copy}"
 
 
-def fingerprint(path: Path) -> list[tuple[str, int, int]]:
-    """Names, sizes and times: unlike "newer than the result", they also tell of an older file put in place."""
-    return [
-        (str(file.relative_to(path)), (status := file.stat()).st_size, status.st_mtime_ns)
-        for file in (sorted(path.rglob("[!.]*")) if path.is_dir() else [path])
-        if file.is_file()
-    ]
+def results_folder(stamp_folder: Path) -> Path:
+    return next(up.parent for up in reversed(stamp_folder.parents) if up.parts[-2:] == ("results", "stamps"))
 
 
-@cache
-def code_hash(script: Path) -> str:
-    """A hash of the script and of all the library that it imports, blind to comments and layout."""
-    modules, pending = {script}, [script]
-    while pending:
-        imported = _read_module(pending.pop())[1] - modules
-        modules |= imported
-        pending += imported
-    return sha256("".join(sorted(_read_module(module)[0] for module in modules)).encode()).hexdigest()
-
-
-@cache
-def _read_module(path: Path) -> tuple[str, set[Path]]:
-    tree = ast.parse(path.read_bytes())
-    stems = [_LIBRARY_PARENT.joinpath(*name.split(".")) for name in _library_imports(tree)]
-    files = {file for stem in stems for file in (stem.with_suffix(".py"), stem / "__init__.py")}
-    return sha256(ast.unparse(tree).encode()).hexdigest(), {file for file in files if file.is_file()}
-
-
-def _library_imports(tree: ast.Module) -> Iterable[str]:
-    names: list[str] = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-    return [name for name in names if name.partition(".")[0] == "wordkin"]
+def stamp_digests(results: Path) -> Digests:
+    return Digests(results / "stamps/digests.json")
