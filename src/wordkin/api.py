@@ -1,8 +1,8 @@
 """The clustering functions of `import wordkin`. They take any kind of graph, and answer in its own nodes."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
-from numbers import Integral
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import numpy as np
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from scipy.sparse import sparray, spmatrix
 
 Edge: TypeAlias = tuple[Hashable, Hashable] | tuple[Hashable, Hashable, float]
-GraphLike: TypeAlias = "Graph | networkx.Graph[Any] | sparray | spmatrix | NDArray[Any] | Iterable[Edge]"
+EdgeWeights: TypeAlias = Mapping[tuple[Any, Any], float]
+GraphLike: TypeAlias = "Graph | networkx.Graph[Any] | sparray | spmatrix | NDArray[Any] | Iterable[Edge] | EdgeWeights"
 Names: TypeAlias = Iterable[Hashable] | None
 Partition: TypeAlias = Literal["cw-top", "cw-lin", "cw-log", "mcl"]
 
@@ -126,9 +127,18 @@ def convert(graph: Any, names: Names = None) -> tuple[Graph, Sequence[Any]]:
         return graph, graph.names
     if hasattr(graph, "is_multigraph"):
         return _from_edge_list(graph.edges(data="weight", default=1.0), graph.nodes)
+    if isinstance(graph, Mapping):
+        return _from_mapping(graph)
     if isinstance(graph, str) or not isinstance(graph, Iterable):
         raise WordkinError(f"{graph!r} is not a graph, a matrix or a list of edges; `wordkin.read_graph` reads files")
     return _from_edge_list(graph, ())
+
+
+def _from_mapping(weights: Mapping[Any, Any]) -> tuple[Graph, Sequence[Any]]:
+    for pair, weight in weights.items():
+        if not (isinstance(pair, tuple) and len(pair) == 2 and isinstance(weight, Real)):
+            raise WordkinError(f"a mapping gives each pair of nodes its weight, not {pair!r}: {weight!r}")
+    return _from_edge_list(((*pair, weight) for pair, weight in weights.items()), ())
 
 
 def _from_edge_list(edges: Iterable[Any], known_nodes: Iterable[Hashable]) -> tuple[Graph, Sequence[Any]]:

@@ -19,7 +19,9 @@ def load_function(reference: str) -> Callable[..., Any]:
     if specification is None:
         raise InputError(path, None, "is not a Python file")
     module = sys.modules[specification.name] = importlib.util.module_from_spec(specification)
-    # Compiled here because cached bytecode misses a same-length edit made within a second.
+    sys.path.append(str(path.resolve().parent))  # for the modules beside it
+    # Cached bytecode misses a same-length edit made within a second.
+    sys.dont_write_bytecode = True
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import networkx as nx
 import numpy as np
@@ -28,9 +30,24 @@ def test_nodes_come_back_as_they_went_in():
     assert wordkin.maxmax(np.array([[0, 0, 1], [0, 0, 0], [0, 0, 0]])) == [[0, 2], [1]]
 
 
+def test_a_mapping_gives_each_pair_its_weight():
+    assert wordkin.mcl({("a", "b"): 1, ("b", "c"): 9, ("c", "d"): 1, ("a", "d"): 9}) == [["a", "d"], ["b", "c"]]
+
+
+def test_the_kernels_import_nothing_of_the_pipelines():
+    imported = {
+        name
+        for module in Path(wordkin.__file__).with_name("graph").glob("*.py")
+        for name in re.findall(r"(?:from|import) wordkin\.(\w+)", module.read_text("utf-8"))
+    }
+    assert imported == {"graph", "errors", "progress", "cache"}
+
+
 @pytest.mark.parametrize(
     ("graph", "options", "message"),
     [
+        ({"a": ["b", "c"]}, {}, "a mapping gives each pair"),
+        ({("a", "b"): {"weight": 2}}, {}, "a mapping gives each pair"),
         ("edges.tsv", {}, "read_graph"),
         (["ab"], {}, "not 'ab'"),
         ([("a", "b", "heavy")], {}, "an edge is"),

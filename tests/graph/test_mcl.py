@@ -69,9 +69,22 @@ def test_tuning_changes_no_result(setting, value, monkeypatch):
     assert np.array_equal(mcl.mcl(graph, threads=3), expected)
 
 
-def test_selection_never_parts_equal_flows():
-    rows = flow.Rows(np.array([0, 4, 8, 11]), np.zeros(11, np.int32), np.array([4.0, 1, 3, 2, 5, 2, 2, 1, 7, 7, 7]))
-    assert flow.select(rows, 2).values.tolist() == [4, 0, 3, 0, 5, 0, 0, 0, 7, 7, 7]
+def test_of_equal_flows_selection_keeps_those_with_the_highest_keys():
+    nodes = np.array([0, 1, 2, 3, 0, 1, 2, 3, 2, 0, 1], np.int32)
+    rows = flow.Rows(np.array([0, 4, 8, 11]), nodes, np.array([4.0, 1, 3, 2, 5, 2, 2, 1, 7, 7, 7]))
+    keys = np.array([1, 9, 5, 7], np.uint64)
+    assert flow.select(rows, 2, keys).values.tolist() == [4, 0, 3, 0, 5, 2, 0, 0, 7, 0, 7]
+
+
+def test_nodes_that_are_each_joined_to_all_but_one_are_one_cluster():
+    size = mcl.SELECTION + 2
+    assert len(wordkin.mcl(1 - np.kron(np.eye(size // 2), np.ones((2, 2))))) == 1
+
+
+@pytest.mark.parametrize("size", [100, 101, 102, 150])
+def test_cliques_of_more_nodes_than_a_walk_starts_along_stay_whole(size, monkeypatch):
+    monkeypatch.setattr(mcl, "MAX_DEGREE", 100)
+    assert list(map(len, wordkin.mcl(nx.barbell_graph(size, 0), pruning=0.01, selection=11))) == [size, size]
 
 
 def test_a_clique_outlives_pruning_and_selection():

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from wordkin.graph.csr import Nodes, Offsets
 from wordkin.graph.hashing import hash_run
-from wordkin.graph.jit import kernel
-from wordkin.graph.prefetch import prefetch
+from wordkin.graph.jit import kernel, prefetch
 
 Bytes = NDArray[np.uint8]
 Spans = NDArray[np.int64]  # the last axis is a field's start and stop

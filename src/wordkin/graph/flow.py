@@ -54,11 +54,19 @@ def expand_dense(matrix: Weights, rows: Nodes, cutoffs: Integers) -> Rows:
     return Rows(offsets(kept.sum(axis=1)), np.nonzero(kept)[1].astype(np.int32), square[kept])
 
 
-def select(rows: Rows, limit: int) -> Rows:
-    """Selection: zero, in place, all but a row's `limit` largest entries. Equal ones go together, unless largest."""
+def select(rows: Rows, limit: int, keys: Keys) -> Rows:
+    """Selection: zero, in place, all but a row's `limit` largest entries.
+
+    Of equal ones at the cut, those of the nodes with the highest keys stay, so rows that are alike keep the same ones.
+    """
     for row in np.flatnonzero(np.diff(rows.indptr) > limit):
-        values = rows.values[rows.indptr[row] : rows.indptr[row + 1]]
-        values[(values <= np.partition(values, -limit - 1)[-limit - 1]) & (values < values.max())] = 0
+        places = slice(rows.indptr[row], rows.indptr[row + 1])
+        values = rows.values[places]
+        cut = np.partition(values, -limit)[-limit]
+        tied = np.flatnonzero(values == cut)
+        values[values < cut] = 0
+        if surplus := max(0, np.count_nonzero(values) - limit):
+            values[tied[np.argpartition(keys[rows.indices[places][tied]], surplus)[:surplus]]] = 0
     return rows
 
 

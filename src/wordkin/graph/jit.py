@@ -1,4 +1,4 @@
-"""The one decorator for compiled kernels, and their cache.
+"""The decorator for compiled kernels and a hint for them: all that uses numba's internals, and the reason for its pin.
 
 numba's own cache misses an edit to a callee in another file, and numbers its files through an index that two jobs
 can overwrite for each other. Here each file is named by a hash of all that went into it, and appears atomically.
@@ -16,10 +16,14 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba.core.caching import NullCache
+from numba.core.cgutils import get_or_insert_function, int32_t, voidptr_t
 from numba.core.compiler import CompileResult
 from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
+from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 from wordkin.cache import cache_folder
 
@@ -33,6 +37,21 @@ def kernel(function: Function) -> Function:
     dispatcher = numba.jit(**_OPTIONS)(function)
     dispatcher._cache = _KernelCache(function)
     return cast(Function, dispatcher)
+
+
+def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = builder.gep(context.make_array(array)(context, builder, arguments[0]).data, [arguments[1]])
+        function_type = ir.FunctionType(ir.VoidType(), [voidptr_t, int32_t, int32_t, int32_t])
+        function = get_or_insert_function(builder.module, function_type, "llvm.prefetch.p0")
+        for_reading, in_every_cache, as_data = int32_t(0), int32_t(3), int32_t(1)
+        builder.call(function, [builder.bitcast(address, voidptr_t), for_reading, in_every_cache, as_data])
+
+    return numba.void(array, numba.intp), generate
+
+
+# In a kernel, `prefetch(array, index)` starts to load `array[index]`. An index out of range does no harm.
+prefetch = cast(Callable[[NDArray[Any], int], None], intrinsic(_prefetch))
 
 
 class _KernelCache(NullCache):

@@ -46,10 +46,11 @@ class _Process:
     pruning: float
     selection: int
     threads: int
+    keys: Keys
 
     def select_and_inflate(self, expanded: Rows) -> Flow:
         # Shares this small would cause most of the next expansion's products, and next to none of its result.
-        return inflate(select(expanded, self.selection), self.inflation, floor=self.pruning / 10)
+        return inflate(select(expanded, self.selection, self.keys), self.inflation, floor=self.pruning / 10)
 
 
 def mcl(
@@ -68,8 +69,9 @@ def mcl(
     is_large = len(graph) > _NODES_IN_CACHE
     order = np.argsort(chinese_whispers(graph), kind="stable") if is_large else np.arange(len(graph))
     places = inverse(order)
-    flow = _limit(_with_loops(graph, order, places), _Process(float(inflation), pruning, selection, threads))
-    return renumbered(_attractors(flow, graph.keys[order])[places])
+    process = _Process(float(inflation), pruning, selection, threads, graph.keys[order])
+    flow = _limit(_with_loops(graph, order, places), process)
+    return renumbered(_attractors(flow, process.keys)[places])
 
 
 def check_inflation(inflation: float) -> None:
@@ -78,7 +80,7 @@ def check_inflation(inflation: float) -> None:
 
 
 def _limit(weights: Rows, process: _Process) -> Flow:
-    flow = inflate(select(weights, MAX_DEGREE), inflation=1.0, floor=0.0)
+    flow = inflate(select(weights, MAX_DEGREE, process.keys), inflation=1.0, floor=0.0)
     del weights  # as large as the graph
     changed = np.ones(len(flow.digests), bool)
     for _ in progress(iter(range(MAX_ITERATIONS)), "MCL iterations"):

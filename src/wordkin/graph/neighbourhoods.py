@@ -13,8 +13,7 @@ import numpy as np
 from wordkin.errors import WordkinError
 from wordkin.graph.csr import Network, Nodes, Offsets, offsets
 from wordkin.graph.hashing import salted
-from wordkin.graph.jit import kernel
-from wordkin.graph.prefetch import prefetch
+from wordkin.graph.jit import kernel, prefetch
 from wordkin.graph.threads import batches, map_in_threads
 from wordkin.progress import progress
 

@@ -10,8 +10,7 @@ from wordkin.graph.clusters import Labels, renumbered
 from wordkin.graph.csr import Network, Nodes, Offsets, Weights
 from wordkin.graph.exact import whole_numbers
 from wordkin.graph.hashing import Keys, salted, scramble
-from wordkin.graph.jit import kernel
-from wordkin.graph.prefetch import prefetch
+from wordkin.graph.jit import kernel, prefetch
 
 MAX_PASSES = 100
 
