@@ -56,8 +56,8 @@ class Scorer:
     def __init__(self, folder, language, starts):
         shards = sorted(folder.glob("shards/*/"))
         self.corpus, self.starts = Corpus.read([shard / "tokens.tsv" for shard in shards], language), starts
-        encoded = [np.load(shard / "vectors.npy") for shard in shards if (shard / "vectors.npy").exists()]
-        self.encoded = np.concatenate(encoded)[self.corpus.given_order] if encoded else None
+        encoded = shards[0].parents[1] / "encoded.npy"
+        self.encoded = np.load(encoded) if encoded.exists() else None
         gold = read_tsv(folder / "gold.tsv").join(pl.DataFrame({"name": self.corpus.names}).with_row_index(), "name")
         self.scored, self.classes = gold["index"].to_numpy(), gold["class"].rank("dense").to_numpy()
 

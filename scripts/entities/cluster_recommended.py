@@ -14,7 +14,7 @@ snakemake: Any
 
 with running(snakemake) as job:
     corpus = Corpus.read(job.input.tokens, job.params.language)
-    shards = [np.load(path, mmap_mode="r") for path in job.input.encoded]
-    labels, vectors = recommend(corpus, np.concatenate(shards)[corpus.given_order] if shards else None, job.params.seed)
+    encoded = np.load(job.input.encoded[0]) if job.input.encoded else None
+    labels, vectors = recommend(corpus, encoded, job.params.seed)
     write_tsv(clustering_rows(corpus.names, labels).sort("cluster", "name"), job.output.clusters)
     np.save(job.output.vectors, vectors)

@@ -103,7 +103,7 @@ def test_the_vote_keeps_what_most_starts_agree_on():
 @pytest.mark.parametrize("with_encoder", [False, True])
 def test_the_smallest_corpora(text, with_encoder):
     corpus = corpus_of(text, ["Ann", "Bob", "Cy"])
-    encoded = np.random.default_rng(0).normal(size=(len(corpus.owners), 2, 8)) if with_encoder else None
+    encoded = np.random.default_rng(0).normal(size=(len(corpus.names), 2, 8)) if with_encoder else None
     labels, vectors = recommend(corpus, encoded)
     clusters = np.unique(labels, return_inverse=True)[1]
     typical = typical_names(corpus, clusters, vectors)

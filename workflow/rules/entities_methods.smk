@@ -94,7 +94,7 @@ rule cluster_names_by_own_method:
 rule cluster_names:
     input:
         tokens=all_shards("tokens.tsv"),
-        encoded=all_shards("vectors.npy") if ENTITIES["encoder"] else [],
+        encoded=[rules.encode_mentions.output.vectors] if ENTITIES["encoder"] else [],
         stamp=stamp("cluster_names"),
     output:
         clusters="results/entities/{corpus}/clusters.tsv",

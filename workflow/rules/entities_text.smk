@@ -1,4 +1,4 @@
-# From a corpus's files to its mentions and their vectors, one job a shard.
+# From a corpus's files to its mentions, one job a shard, and to its names' vectors.
 
 
 wildcard_constraints:
@@ -59,20 +59,20 @@ rule obtain_encoder:
 
 rule encode_mentions:
     input:
-        tokens=rules.cut_into_tokens.output.tokens,
+        tokens=all_shards("tokens.tsv"),
         encoder=rules.obtain_encoder.output.folder,
         stamp=stamp("encode_mentions"),
     output:
-        vectors="results/entities/{corpus}/shards/{shard}/vectors.npy",
+        vectors="results/entities/{corpus}/encoded.npy",
     log:
-        "results/logs/encode_mentions/{corpus}/{shard}.log",
+        "results/logs/encode_mentions/{corpus}.log",
     benchmark:
-        "results/benchmarks/encode_mentions/{corpus}/{shard}.tsv"
+        "results/benchmarks/encode_mentions/{corpus}.tsv"
     conda:
         "../../envs/neural.yaml"
     threads: 4
     resources:
-        mem_mb=memory(2000, 2),
+        mem_mb=memory(2500, 20),
         runtime=minutes(60),
     params:
         language=corpus_setting("language"),

@@ -32,16 +32,16 @@ class Evidence:
 def gather_evidence(
     corpus: Corpus, entities: Indices, kinds: Collection[str], encoded: NDArray[np.floating] | None = None
 ) -> Evidence:
-    """`entities` has each name's entity, and `encoded` each mention's two vectors."""
+    """`entities` has each name's entity, and `encoded` each name's two vectors."""
     mentioned, links, vectors = entities[corpus.owners], {}, {}
     if "lists" in kinds:
         links["lists"] = _between_entities(listed_together(corpus, masked_words(corpus).to_list()), entities)
     if "spelling" in kinds:
         links["spelling"] = _between_entities(spelled_alike(corpus.names), entities)
     if encoded is not None:
-        names = principal_components(unit_rows(_entity_means(encoded[:, 0], mentioned)), _DIMENSIONS)
+        names = principal_components(unit_rows(_entity_means(encoded[:, 0], entities)), _DIMENSIONS)
         vectors["encoded name"] = names * len(names) ** 0.5 / max(float(np.linalg.norm(names)), 1e-6)
-        before = principal_components(_entity_means(encoded[:, 1], mentioned), _DIMENSIONS)
+        before = principal_components(_entity_means(encoded[:, 1], entities), _DIMENSIONS)
         vectors["encoded word before"] = _BEFORE_SCALE * before
     return Evidence(np.bincount(mentioned), dict(count_cues(corpus, entities, kinds)), vectors, links)
 

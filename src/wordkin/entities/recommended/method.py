@@ -27,7 +27,7 @@ class Clustering(NamedTuple):
 def recommend(
     corpus: Corpus, encoded: NDArray[np.floating] | None = None, seed: int = 0, design: Design | None = None
 ) -> Clustering:
-    """Cluster the corpus's names. `encoded` has the encoder's vectors of each mention, if there is an encoder."""
+    """Cluster the corpus's names. `encoded` has the encoder's vectors of each name, if there is an encoder."""
     design = design or (DEFAULT if encoded is None else WITH_ENCODER)
     entities = join_variants(corpus.names) if design.joins_variants else np.arange(len(corpus.names))
     with threadpool_limits(1):  # sums in another order could move a name

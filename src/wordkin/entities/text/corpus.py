@@ -24,14 +24,12 @@ class Corpus:
 
     def __init__(self, tokens: pl.DataFrame, language: str) -> None:
         self.language = language
-        in_order = tokens.with_row_index("row").sort("document", "row")
-        self.tokens = in_order.drop("row")
-        mentions = in_order.with_row_index("position").drop_nulls("name")
+        self.tokens = tokens.sort("document", maintain_order=True)
+        mentions = self.tokens.with_row_index("position").drop_nulls("name")
         self.names: list[str] = mentions["name"].unique().sort().to_list()
-        # For each mention: its token, its place in `names`, and its place among the mentions as they were given.
+        # For each mention: its token, and its place in `names`.
         self.positions = _indices(mentions["position"])
         self.owners = _indices(mentions["name"].rank("dense")) - 1
-        self.given_order = _indices(mentions["row"].rank("ordinal")) - 1
 
     @classmethod
     def read(cls, shards: Sequence[Path], language: str) -> "Corpus":

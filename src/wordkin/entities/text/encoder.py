@@ -1,104 +1,142 @@
-"""A pretrained transformer's two vectors of each mention: the name's own, and that of the word piece before it."""
+"""A pretrained transformer's two vectors of each name: its own in the text, and that of "NAME is a [MASK]."."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.entities.text.corpus import Corpus, Indices
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.passages import LONGEST_NAME, LONGEST_PASSAGE, Passage, passages
 from wordkin.errors import WordkinError
 from wordkin.graph.threads import batches, map_in_threads
 from wordkin.progress import progress
 
 try:
     import torch
-    import transformers
+    from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, logging
 except ImportError as error:
     raise WordkinError(f"entities.encoder needs {error.name}: run `pip install 'wordkin[neural]'`") from None
 
-# The layers that are read, in twelfths of the model's depth.
-_NAME_LAYERS, _BEFORE_LAYER = (6, 8), 7
-_FIRST_PIECE_WEIGHT = 0.3  # beside the mean of the name's pieces
-# In bytes of text.
-_PASSAGE, _LONGEST_PIECE_OF_SENTENCE, _BATCH = 260, 800, 3000
+_NAME_LAYERS = (6, 8)  # in twelfths of the model's depth
+_FIRST_PIECE_SHARE = 0.25  # beside the mean of a name's pieces
+_BATCH = {"cpu": 768, "cuda": 16384}  # word pieces
 
-transformers.logging.set_verbosity_error()
-transformers.logging.disable_progress_bar()
+logging.set_verbosity_error()
+logging.disable_progress_bar()
 
 
 def save_encoder(model: str, folder: Path) -> None:
-    """Copy a model from Hugging Face or a folder. Only safetensors weights are read, and none of the model's code."""
-    try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
-        encoder = transformers.AutoModel.from_pretrained(model, use_safetensors=True, trust_remote_code=False)
-    except (OSError, ValueError) as error:
-        raise WordkinError(f"entities.encoder: cannot load {model}: {error}") from error
-    if not tokenizer.pad_token or encoder.config.is_encoder_decoder:
-        raise WordkinError(f"entities.encoder: {model} is not a text encoder, such as BERT")
-    tokenizer.save_pretrained(folder)
-    encoder.save_pretrained(folder)
+    """Copy a model from Hugging Face or a folder, if it is one that `Encoder` can use."""
+    encoder = Encoder(model)
+    encoder.tokenizer.save_pretrained(folder)
+    _load(model).save_pretrained(folder)
 
 
 class Encoder:
-    """A model that `save_encoder` wrote, less the layers that are not read, on the GPU if there is one."""
+    """A model from Hugging Face or a folder. It runs on the GPU if there is one, in bfloat16 if that is faster."""
 
-    def __init__(self, folder: Path) -> None:
-        depth = transformers.AutoConfig.from_pretrained(folder).num_hidden_layers
-        self._layers = [max(1, round(depth * layer / 12)) for layer in (*_NAME_LAYERS, _BEFORE_LAYER)]
-        self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        model = transformers.AutoModel.from_pretrained(folder, num_hidden_layers=max(self._layers))
-        self._model = model.float().to(self._device).eval()
+    def __init__(self, model: str | Path) -> None:
+        with _loading(model):
+            self.tokenizer = AutoTokenizer.from_pretrained(model, trust_remote_code=False)
+            self._config = AutoConfig.from_pretrained(model, trust_remote_code=False)
+        if not self.tokenizer.mask_token or getattr(self._config, "is_encoder_decoder", False):
+            raise WordkinError(f"entities.encoder: {model} is not a text encoder with a mask token, such as BERT")
+        self._model, self._device = model, "cuda" if torch.cuda.is_available() else "cpu"
+        framed = self.tokenizer(self.tokenizer.mask_token)["input_ids"]
+        mask = framed.index(self.tokenizer.mask_token_id)
+        self._opening, self._closing = framed[:mask], framed[mask + 1 :]
+        # A tokenizer may state no length, so the model's counts. RoBERTa reserves two of its positions.
+        positions = getattr(self._config, "max_position_embeddings", 512) - 2
+        self._limit = min(LONGEST_PASSAGE, positions - len(framed))
 
     def encode(self, corpus: Corpus, threads: int = 1) -> NDArray[np.float16]:
-        """An array of mentions × 2 × the model's width.
+        """An array of names × 2 × the model's width. Each batch runs in one thread, so threads change no digit."""
+        depth, count = self._config.num_hidden_layers, len(corpus.names)
+        middle = [max(1, round(depth * layer / 12)) for layer in _NAME_LAYERS]
+        in_text = self._mean_vectors(passages(corpus, self._split, self._limit), middle, count, threads)
+        in_prompt = self._mean_vectors(self._prompts(corpus.names), [depth], count, threads)
+        return np.stack([in_text, in_prompt], axis=1).astype(np.float16)
 
-        A batch holds one document's passages and runs in one thread, so shards and threads change no digit.
-        """
-        torch.set_num_threads(1)
-        vectors = np.zeros((len(corpus.owners), 2, self._model.config.hidden_size), np.float16)
-        work = list(_batches(corpus.mentions_in(passages(corpus))))
-        for found in progress(map_in_threads(self._run, work, threads), "Encoding", len(work)):
-            for mention, pair in found.items():
-                vectors[mention] = pair
-        return vectors
+    def _split(self, words: Sequence[str]) -> list[list[int]]:
+        """Each word's first pieces. A word of which the tokenizer keeps nothing is one unknown piece."""
+        spaced = [f" {word}" for word in words]
+        pieces = self.tokenizer(spaced, add_special_tokens=False, split_special_tokens=True).input_ids if words else []
+        return [own[:LONGEST_NAME] or [self.tokenizer.unk_token_id or 0] for own in pieces]
 
-    def _run(self, batch: pl.DataFrame) -> dict[int, NDArray[np.float32]]:
-        inputs = self._tokenizer(
-            batch["text"].to_list(), padding=True, truncation=True, return_offsets_mapping=True, return_tensors="pt"
-        )
-        offsets = inputs.pop("offset_mapping").numpy()
+    def _prompts(self, names: Sequence[str]) -> Iterator[Passage]:
+        """In English whatever the corpus's language, and with no context, which did not help."""
+        (verb,), stop = self._split(["is a"]), self.tokenizer(".", add_special_tokens=False).input_ids
+        for name, pieces in enumerate(self._split(names)):
+            before = pieces[: self._limit // 3] + verb
+            yield Passage([*before, self.tokenizer.mask_token_id, *stop], [(name, len(before), len(before) + 1)])
+
+    def _mean_vectors(
+        self, read: Iterable[Passage], layers: list[int], count: int, threads: int
+    ) -> NDArray[np.float32]:
+        """For each of `count` names, the mean of its spans' vectors. Higher layers are not run."""
+        model = _load(self._model, max(layers)).to(self._device, _fastest_type(self._device)).eval()
+        by_length = sorted(read, key=lambda passage: len(passage.pieces))
+        lengths = np.array([len(passage.pieces) + 2 for passage in by_length], np.int64)
+        work = [by_length[batch] for batch in batches(lengths, _BATCH[self._device])]
+        sums, spans = np.zeros((count, self._config.hidden_size), np.float32), np.zeros((count, 1), np.float32)
+        with _one_thread():
+            for found in progress(
+                map_in_threads(partial(self._run, model, layers), work, threads), "Encoding", len(work)
+            ):
+                for name, vector in found:
+                    sums[name] += vector
+                    spans[name] += 1
+        return sums / spans
+
+    def _run(
+        self, model: torch.nn.Module, layers: list[int], batch: list[Passage]
+    ) -> list[tuple[int, NDArray[np.float32]]]:
+        rows = [torch.tensor(self._opening + passage.pieces + self._closing) for passage in batch]
+        pieces = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(self._device)
+        padded = pieces.masked_fill(pieces < 0, self.tokenizer.pad_token_id or 0)
         with torch.inference_mode():
-            states = self._model(**inputs.to(self._device), output_hidden_states=True).hidden_states
-        *of_names, before = (states[layer].cpu().numpy() for layer in self._layers)
-        found = {}
-        for place, spans in enumerate(batch["spans"].to_list()):
-            for mention, start, end in (span.values() for span in spans):
-                pieces = np.flatnonzero((offsets[place, :, 1] > start) & (offsets[place, :, 0] < end))
-                if len(pieces):  # none, if the tokenizer drops the name's characters
-                    own = np.mean([layer[place, pieces] for layer in of_names], axis=0)
-                    name = own.mean(axis=0) + _FIRST_PIECE_WEIGHT * own[0]
-                    found[mention] = np.stack([name, before[place, max(pieces[0] - 1, 0)]])
-        return found
+            states = model(padded, attention_mask=(pieces >= 0).long(), output_hidden_states=True).hidden_states
+            means = torch.stack([states[layer].float() for layer in layers]).mean(dim=0)
+        vectors = means[:, len(self._opening) :].cpu().numpy()
+        return [
+            (name, (1 - _FIRST_PIECE_SHARE) * text[start:end].mean(axis=0) + _FIRST_PIECE_SHARE * text[start])
+            for text, passage in zip(vectors, batch, strict=True)
+            for name, start, end in passage.spans
+        ]
 
 
-def passages(corpus: Corpus) -> Indices:
-    """The number of each token's passage. Short sentences of one line are read together, and long ones in pieces."""
-    size = pl.col("text").str.len_bytes() + pl.col("space")
-    offset = size.cum_sum() - size
-    tokens = corpus.tokens.with_columns(sentence=corpus.sentences, in_line=offset.over("document", "line"))
-    sentence_start = pl.min("in_line").over("sentence")
-    piece = (pl.col("in_line") - sentence_start) // _LONGEST_PIECE_OF_SENTENCE
-    passage = pl.struct("document", "line", group=sentence_start // _PASSAGE, piece=piece).rle_id()
-    return tokens.select(passage).to_series().to_numpy().astype(np.int64)
+def _load(model: str | Path, depth: int | None = None) -> PreTrainedModel:
+    """The model up to a layer. Only safetensors weights are read, and none of the model's own code."""
+    with _loading(model):
+        config = AutoConfig.from_pretrained(model, trust_remote_code=False)
+        config.num_hidden_layers = depth or config.num_hidden_layers
+        return AutoModel.from_pretrained(model, config=config, use_safetensors=True, trust_remote_code=False)
 
 
-def _batches(mentions: pl.DataFrame) -> Iterator[pl.DataFrame]:
-    """Tables of `text, spans`, each of one document's passages of like length."""
-    texts = mentions.with_row_index("mention").group_by("document", "text")
-    size = pl.col("text").str.len_bytes()
-    table = texts.agg(spans=pl.struct("mention", "start", "end")).sort("document", size, "text")
-    for document in table.partition_by("document"):
-        yield from (document[batch] for batch in batches(document["text"].str.len_bytes().to_numpy(), _BATCH))
+@contextmanager
+def _loading(model: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, ImportError) as error:
+        raise WordkinError(f"entities.encoder: cannot load {model}: {error}") from error
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
+def _fastest_type(device: str) -> torch.dtype:
+    """Without instructions of its own, bfloat16 is far slower than float32."""
+    if device == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float32
+    features = torch.cpu.get_capabilities()
+    return torch.bfloat16 if features.get("avx512_bf16") or features.get("amx_bf16") else torch.float32
