@@ -17,7 +17,6 @@ dependencies:
   - openpyxl>=3.1
   - polars>=1.40,<2
   - pyyaml>=6
-  - rdflib>=7
   - scikit-learn>=1.6
   - scipy>=1.15
   - spacy>=3.8,<4
@@ -27,4 +26,3 @@ dependencies:
   - pip: # not on conda-forge, or too old there
       - navec>=0.10
       - pymorphy3>=2
-      - wn>=0.13

@@ -67,15 +67,16 @@ def test_a_wheel_gives_the_checkouts_bytes(tmp_path, request):
 
 
 @pytest.mark.matrix
-def test_a_wheel_on_python_3_13_with_the_lock(tmp_path):
-    programs = install(tmp_path, "3.13", "--no-deps", "--requirement", LOCK)
+@pytest.mark.parametrize("version", ["3.13", "3.14"])
+def test_a_wheel_on_newer_pythons_with_the_lock(tmp_path, version):
+    programs = install(tmp_path, version, "--no-deps", "--requirement", LOCK)
     run(tmp_path, programs / "pip", "install", "--no-deps", build_wheel(tmp_path))
     run_on_tiny_data(tmp_path / "run", programs / "wordkin")
     try_what_the_tiny_data_leave_out(tmp_path, programs)
 
 
 @pytest.mark.matrix
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
+@pytest.mark.parametrize("version", ["3.11", "3.14"])
 def test_from_git_with_the_newest_versions(tmp_path, version):
     require((HOME / ".git").exists(), "needs a git checkout")
     programs = install(tmp_path, version, f"git+{HOME.as_uri()}")

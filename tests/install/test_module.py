@@ -69,6 +69,7 @@ def test_two_renamed_and_prefixed_modules_leave_the_importer_alone(tmp_path, req
     assert "Nothing to be done" in run(tmp_path, *snakemake).stderr
 
     # Only a stamp tells of a file that is replaced by an older one.
+    (tmp_path / "first.tsv").write_text("a\tb\n")
     os.utime(tmp_path / "first.tsv", (0, 0))
     plan = run(tmp_path, *snakemake, "--dry-run").stdout
     assert "rule words_merge" in plan

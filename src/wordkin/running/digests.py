@@ -5,16 +5,19 @@ import hashlib
 import json
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from wordkin.errors import InputError
 from wordkin.formats.files import visible_files
 
 # A file system's clock may be this coarse, so a younger file could change again and keep its status.
 _SETTLED_NS = 2_000_000_000
+_QUICKLY_READ = 100_000  # bytes; a corpus of many small files would only swell the memo
+
+Value = TypeVar("Value")
 
 
 class Digests:
@@ -24,25 +27,31 @@ class Digests:
 
     def of_files(self, path: Path) -> dict[str, str]:
         """The digest of each file at `path`, which is a file, a folder or missing."""
-        return {str(file): self._digest(file, "bytes", _of_bytes) for file in files_at(path)}
+        return {str(file): self._of_file(file) for file in files_at(path)}
 
     def of_code(self, module: Path) -> str | None:
         """Blind to comments and layout."""
-        return self._digest(module, "code", _of_syntax) if module.is_file() else None
+        return self.remembered(f"code {module}", [module], lambda: _of_syntax(module)) if module.is_file() else None
 
     def save(self) -> None:
         if self._grown:
             with suppress(OSError):  # the memo only saves time
                 write_json(self._known, self._memo)
 
-    def _digest(self, file: Path, kind: str, compute: Callable[[Path], str]) -> str:
-        key, before = f"{kind} {file}", status(file)
-        if (known := self._known.get(key)) and tuple(known[1:]) == before:
-            return str(known[0])
-        digest = compute(file)
-        if time.time_ns() - before[-1] > _SETTLED_NS:
-            self._known[key], self._grown = [digest, *before], True
-        return digest
+    def remembered(self, key: str, paths: Sequence[Path], compute: Callable[[], Value]) -> Value:
+        """What `compute` gave last time, if none of `paths` has changed since."""
+        statuses = [list(status(path)) for path in paths]
+        if (known := self._known.get(key)) and known[0] == statuses:
+            return cast(Value, known[1])
+        value = compute()
+        if all(time.time_ns() - changed > _SETTLED_NS for *_, changed in statuses):
+            self._known[key], self._grown = [statuses, value], True
+        return value
+
+    def _of_file(self, file: Path) -> str:
+        if file.stat().st_size < _QUICKLY_READ:
+            return _of_bytes(file)
+        return self.remembered(f"bytes {file}", [file], lambda: _of_bytes(file))
 
 
 def files_at(path: Path) -> list[Path]:
@@ -70,9 +79,9 @@ def read_json(path: Path) -> dict[str, Any]:
         return {}
 
 
-def write_json(record: dict[str, Any], path: Path) -> None:
+def write_json(record: dict[str, Any], path: Path, indent: int | None = None) -> None:
     draft = path.with_name(f".{uuid.uuid4().hex}")
-    draft.write_text(json.dumps(record, indent=1, default=str))
+    draft.write_text(json.dumps(record, default=str, indent=indent))
     draft.replace(path)
 
 

@@ -76,6 +76,7 @@ def _stamped(step: Step, started_ns: int) -> Iterator[None]:
         step.write_stamp(origin, loaded_software(digests, started_ns), made)
         for path in step.outputs:
             put_in_place(_draft(path), path)
+        digests.save()
     finally:
         for path in step.outputs:
             remove(_draft(path))

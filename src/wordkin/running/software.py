@@ -15,6 +15,7 @@ from wordkin.running.home import HOME, PACKAGE
 # The Snakefile puts its `sys.prefix` here, so a step can tell that it runs in an environment of its own.
 WORKFLOW_PREFIX = "WORDKIN_WORKFLOW_PREFIX"
 
+_SITES = {"site-packages", "dist-packages"}
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
 
 
@@ -27,11 +28,12 @@ def loaded_software(digests: Digests, started_ns: int) -> dict[str, Any]:
         file = Path(location).absolute()
         if file.is_relative_to(PACKAGE):
             modules.add(file)
-        elif {"site-packages", "dist-packages"} & set(file.parts):
+        elif _SITES & set(file.parts):
             packages.add(name.partition(".")[0])
         elif not file.is_relative_to(_STANDARD_LIBRARY) and file.is_file():
             modules.add(file)
-    providers = packages_distributions()
+    sites = [path for path in map(Path, sys.path) if path.name in _SITES and path.is_dir()]
+    providers = digests.remembered(f"packages {sys.prefix}", sites, packages_distributions)
     libraries = {library for package in packages for library in providers.get(package, ())}
     search_path = None if os.environ.get(WORKFLOW_PREFIX) == sys.prefix else tuple(sys.path)
     return {

@@ -53,7 +53,8 @@ class Step:
     def write_stamp(self, origin: Mapping[str, Any], software: Mapping[str, Any], outputs: Mapping[str, str]) -> None:
         """To be written before the outputs take their names. If a kill comes between, `replaced` knows the old ones."""
         replaced = read_json(self.stamp).get("outputs", {})
-        write_json({"origin": origin, "outputs": outputs, "replaced": replaced, "software": software}, self.stamp)
+        stamp = {"origin": origin, "outputs": outputs, "replaced": replaced, "software": software}
+        write_json(stamp, self.stamp, indent=1)
 
     def keep_edits(self, digests: Digests, coming: Mapping[str, str] | None = None) -> Iterator[str]:
         """Copy each output that is not as its job left it, and say where to.
