@@ -14,3 +14,11 @@ class InputError(WordkinError):
 
     def __init__(self, path: str | PathLike[str], line: int | None, cause: str) -> None:
         super().__init__(f"{path}: {cause}" if line is None else f"{path}:{line}: {cause}")
+
+
+class HeaderInDoubt(InputError):
+    """A table's first row may be a header or data, and the settings do not say which."""
+
+    def __init__(self, path: str | PathLike[str], line: int, cause: str, likely: bool) -> None:
+        super().__init__(path, line, cause)
+        self.likely = likely

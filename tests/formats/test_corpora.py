@@ -173,7 +173,7 @@ def test_conllu_keeps_the_surface_tokens(source):
     rows = [("1", "Stade", "NE=B-LOC"), ("2-3", "du", "_"), ("2", "de", "NE=I-LOC"), ("3", "le", "NE=I-LOC")]
     rows += [("4", "Ray", "SpaceAfter=No|NE=I-LOC"), ("4.1", "est", "_"), ("5", ".", "_")]
     text = "# sent_id = 1\n" + "".join("\t".join([place, form, *"_______", misc]) + "\n" for place, form, misc in rows)
-    assert texts(source("a.conllu", text)) == ["Stade du Ray ."]
+    assert texts(source("a.conllu", text)) == ["Stade du Ray."]
     assert names(source("a.conllu", text)) == [("Stade du Ray", "LOC")]
     assert next(read_corpus(source("b.conllu", text.replace("NE=", "X=")))).spans is None
 
@@ -239,3 +239,35 @@ def test_real_corpora(shared):
     music = shared / "mirror/crossner-music"
     assert len(names(Source(music))) == sum(file.read_text("utf-8").count("\tB-") for file in music.iterdir())
     assert len(texts(Source(shared / "mirror/echoes"))) == 4
+
+
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [("", "{1}"), ("text\n", "{1}"), ("", '"{1}"'), ("", '{0},"{1}"'), ("", "{0};{1}"), ("id, text\n", '{0}, "{1}"')],
+)
+def test_no_text_is_lost_at_a_comma(source, head, row):
+    lines = ["Leeds beat York today after a long and hard game, said Okafor.", "Derby lost 1,000 fans, then, a game."]
+    assert texts(source("a.csv", head + "\n".join(row.format(*pair) for pair in enumerate(lines)))) == lines
+
+
+def test_an_unquoted_comma_beside_a_column_of_ids_is_refused(source):
+    with pytest.raises(InputError, match=r"a\.csv:2: 'said Okafor' would be lost"):
+        texts(
+            source("a.csv", "1,Derby lost at home to a weak side\n2,Leeds beat York after a hard game, said Okafor\n")
+        )
+
+
+def test_one_link_does_not_make_a_long_text_a_marked_one(source):
+    with pytest.raises(InputError, match="set `format`"):
+        texts(source("a.md", f"{PROSE}\n" * 10 + "[Home](index)"))
+
+
+def test_texts_in_other_formats_are_reported_and_most_of_them_is_an_error(source, tmp_path, report):
+    for name in ("a.txt", "a.pdf", "b.docx", "c.jpg", "d.jpg"):
+        source(name, "Text.")
+    assert texts(Source(tmp_path)) == ["Text."]
+    assert f"wordkin: warning: {tmp_path}: files in other formats not read: 1 ('b.docx')" in report.text
+    source("e.docx", "Text.")
+    with pytest.raises(InputError, match=r"only 1 of its files .*`exclude: \[\"\*\.docx\"\]`"):
+        texts(Source(tmp_path))
+    assert texts(Source(tmp_path, exclude=["*.docx"])) == ["Text."]

@@ -1,7 +1,13 @@
+from pathlib import Path
+
 import pytest
 import yaml
 
 from wordkin.cli import main
+from wordkin.formats.corpora import corpus_files
+from wordkin.formats.labels import read_labels
+from wordkin.formats.lexicons import read_lexicon
+from wordkin.formats.records import Source
 from wordkin.running.settings import load_settings
 
 
@@ -78,3 +84,83 @@ def test_a_mistake_writes_nothing(init, tmp_path, arguments, message):
     with pytest.raises(SystemExit, match=message):
         init(*arguments)
     assert not any(tmp_path.iterdir())
+
+
+def test_a_corpus_in_the_run_s_folder_is_only_its_texts(init, source):
+    source("a.txt", "Okafor went to Leeds.")
+    source("names.txt", "Okafor\nLeeds\n")
+    source("synonyms.csv", "word,synonym\ncar,auto\n")
+    settings = init("--language", "en", "--corpus", ".", "--labels", "names.txt", "--dictionary", "synonyms.csv")
+    for name in (
+        "results/a.txt",
+        ".snakemake/a.txt",
+        ".venv/a.txt",
+        "env/pyvenv.cfg",
+        "env/a.txt",
+        "old/logs/a.txt",
+        "old/stamps/a.txt",
+    ):
+        source(name, "Not a text.")
+    assert corpus_files(Source.from_entry(settings["entities"]["corpora"][0])) == [Path("a.txt")]
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "shown", "written"),
+    [
+        (
+            "--dictionary",
+            "Mot;Synonyme;Nature\nvélo;bécane;nom\n",
+            "vélo = bécane (n)",
+            {"header": True, "columns": {"word": "Mot", "other": "Synonyme", "pos": "Nature"}},
+        ),
+        (
+            "--dictionary",
+            "car,auto,2\n",
+            "car = auto, weight 2",
+            {"header": False, "columns": {"word": 1, "other": 2, "weight": 3}},
+        ),
+        (
+            "--dictionary",
+            "Ett,Två\ncar,auto\n",
+            "car = auto",
+            {"header": True, "columns": {"word": "Ett", "other": "Två"}},
+        ),
+        ("--dictionary", "big: large, huge\n", "big = large = huge", {"format": "thesaurus"}),
+        (
+            "--dictionary",
+            "word,synset\nbig,1\nlarge,1\n",
+            "big = large",
+            {"format": "synsets", "columns": {"word": "word", "concept": "synset"}},
+        ),
+        (
+            "--hypernyms",
+            "word,hyponym\nvehicle,car\n",
+            "car is a kind of vehicle",
+            {"columns": {"hyponym": "hyponym", "hypernym": "word"}},
+        ),
+    ],
+)
+def test_what_was_understood_is_shown_and_written(init, source, capsys, option, text, shown, written):
+    source("first.csv", "a,b\n")
+    source("a.csv", text)
+    ontology = init("--language", "fr", "--dictionary", "first.csv", option, "a.csv")["ontology"]
+    entry = ontology["hypernyms" if option == "--hypernyms" else "dictionaries"][-1]
+    assert f"  {shown}\n" in capsys.readouterr().out
+    assert entry.items() >= written.items()
+    lexicon = read_lexicon(Source.from_entry(entry), option[2:])
+    assert len(lexicon.links or lexicon.synsets) == 1
+
+
+def test_a_list_of_names_under_unknown_headings(init, source, capsys):
+    source("a.txt", "Okafor went to Leeds.")
+    source("names.csv", "Player,Team\nOkafor,person\nLeeds,town\n")
+    (corpus,) = init("--language", "en", "--corpus", "a.txt", "--labels", "names.csv")["entities"]["corpora"]
+    assert "Okafor is in the class person" in capsys.readouterr().out
+    assert read_labels(Source.from_entry(corpus["labels"])) == {"Okafor": "person", "Leeds": "town"}
+
+
+def test_the_direction_of_is_a_pairs_under_unknown_headings_is_left_to_the_user(init, source, capsys):
+    source("a.csv", "General,Specific\nvehicle,car\n")
+    (entry,) = init("--language", "en", "--dictionary", "a.csv", "--hypernyms", "a.csv")["ontology"]["hypernyms"]
+    assert "columns" not in entry
+    assert "check the `columns` (hyponym, hypernym)" in capsys.readouterr().err

@@ -58,7 +58,7 @@ def test_an_empty_file_is_an_empty_graph(read, content):
     ("content", "message"),
     [
         *((f"a\tb\n\nb\tc\t{weight}\n", f":3: the weight '{weight}'") for weight in ["-1", "nan", "inf", "0,5"]),
-        ("from\tto\tweight\na\tb\t1\n", ":1: the weight 'weight'.* no header"),
+        ("u\tv\tw\na\tb\t1\n", ":1: .*--header"),
         ("a\tb\na\tb\t1\t2\n", ":2: has more than two words and a weight"),
         ("a\tb\n\tb\n", ":2: a word is missing"),
         ("a\t\t1\n", ":1: a word is missing"),
@@ -85,3 +85,18 @@ def test_agrees_with_a_dict_while_the_table_grows(read, seed, monkeypatch):
             expected[frozenset({a, b})] = weight
     graph = read("".join(f"{a}\t{b}\t{weight}\n" for a, b, weight in edges))
     assert (graph.names, plain.edges_by_name(graph)) == (list(dict.fromkeys(words)), expected)
+
+
+@pytest.mark.parametrize("header", ["source\ttarget", "# edges\nWord1\tWord2\tWeight", "from\tto\tscore"])
+def test_a_known_header_is_no_edge(tmp_path, header):
+    (tmp_path / "a.tsv").write_text(f"{header}\na\tb\n")
+    assert list(read_graph(tmp_path / "a.tsv").names) == ["a", "b"]
+
+
+@pytest.mark.parametrize("first", [("Fra", "Til"), ("v1", "v2")])
+def test_a_line_that_may_be_a_header_is_left_to_the_user(tmp_path, first):
+    (path := tmp_path / "a.tsv").write_text("\t".join(first) + "\ncar\tauto\n")
+    with pytest.raises(InputError, match=r"a\.tsv:1: .*--header.*--no-header"):
+        read_graph(path)
+    assert set(read_graph(path, header=True).names) == {"car", "auto"}
+    assert set(read_graph(path, header=False).names) == {*first, "car", "auto"}

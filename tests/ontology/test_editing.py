@@ -119,7 +119,7 @@ def test_a_bad_row_is_named_by_its_line(build, rows, message):
 
 def test_a_table_without_actions_is_not_taken_for_an_empty_one(tmp_path):
     (tmp_path / "corrections.csv").write_text("word,other\ndog,cur\n")
-    with pytest.raises(InputError, match=":1: the header has no column `action`"):
+    with pytest.raises(InputError, match=":1: no heading .* is known as the action"):
         list(read_corrections(Source(tmp_path / "corrections.csv")))
 
 

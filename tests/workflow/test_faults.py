@@ -38,10 +38,13 @@ def test_a_bad_setting_is_named_in_one_line(changes, message):
     assert "\n" not in str(raised.value)
 
 
-def test_a_file_name_that_snakemake_would_expand_is_refused(tmp_path):
-    (tmp_path / "<b>old.txt").touch()
-    with pytest.raises(WordkinError, match=r"takes <b> in a path for a placeholder; rename .*old\.txt"):
-        load_settings({"entities": {"corpora": [{"path": str(tmp_path), "language": "en"}]}})
+def test_a_file_name_that_snakemake_would_expand_is_refused_if_it_is_read(wordkin, tmp_path):
+    (tmp_path / "texts").mkdir()
+    for name in ("a.txt", "<a>photo.jpg", "<b>old.txt"):
+        (tmp_path / "texts" / name).touch()
+    config = {"entities": {"corpora": [{"path": "texts", "language": "en"}]}, "ontology": {"dictionaries": []}}
+    done = wordkin(tmp_path, "run", "-n", config=config, check=False)
+    assert done.stderr.endswith("takes <b> in a path for a placeholder; rename texts/<b>old.txt\n")
 
 
 def test_values_from_the_command_line_get_their_types():
@@ -74,12 +77,13 @@ def server(tmp_path, monkeypatch):
     """A source whose one file is on a loopback server, which sends `body` as if it were CONTENT."""
     monkeypatch.setenv("WORDKIN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    state = SimpleNamespace(body=CONTENT, requests=0)
+    monkeypatch.setattr("wordkin.running.obtain.RETRY_SECONDS", (0, 0))
+    state = SimpleNamespace(body=CONTENT, requests=0, statuses=[])
 
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
             state.requests += 1
-            self.send_response(200)
+            self.send_response(state.statuses.pop(0) if state.statuses else 200)
             self.send_header("Content-Length", str(len(CONTENT)))
             self.end_headers()
             self.wfile.write(state.body)
@@ -112,6 +116,20 @@ def test_a_bad_download_is_refused_and_not_kept(server, tmp_path, body):
     server.body = CONTENT
     obtain("s", server.files, None, tmp_path / "second")
     assert (tmp_path / "second/a.tsv").read_bytes() == CONTENT
+
+
+def test_a_busy_server_is_tried_again(server, tmp_path):
+    server.statuses = [503, 429]
+    obtain("s", server.files, None, tmp_path / "out")
+    assert (server.requests, (tmp_path / "out/a.tsv").read_bytes()) == (3, CONTENT)
+
+
+@pytest.mark.parametrize(("statuses", "requests"), [([404], 1), ([503] * 9, 3)])
+def test_a_missing_file_or_a_server_that_stays_busy_is_given_up(server, tmp_path, statuses, requests):
+    server.statuses = list(statuses)
+    with pytest.raises(WordkinError, match=f"HTTP Error {statuses[0]}"):
+        obtain("s", server.files, None, tmp_path / "out")
+    assert server.requests == requests
 
 
 def test_a_mirror_is_read_before_any_download(server, tmp_path):

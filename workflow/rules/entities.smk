@@ -1,8 +1,9 @@
 # Classes of names: text → mentions → vectors → clusters → scores.
 
 from wordkin.entities.text.shards import shard_files
-from wordkin.formats.corpora import FORMATS, corpus_format
+from wordkin.formats.corpora import FORMATS, list_corpus
 from wordkin.formats.records import Source
+from wordkin.running.registry import checked_name
 
 ENTITIES = SETTINGS["entities"]
 CORPORA = {entry["name"]: entry for entry in ENTITIES["corpora"]}
@@ -26,8 +27,9 @@ def dealt_files(entry):
     if entry["path"].startswith("results/sources/"):
         return [[entry["path"]]] * SHARDS
     try:
-        entry["format"] = corpus_format(Source.from_entry(entry))
-        return [list(map(given, files)) for files in shard_files(Source.from_entry(entry), SHARDS)]
+        entry["format"], files, _ = list_corpus(Source.from_entry(entry))
+        shards = shard_files(Source.from_entry(entry), SHARDS, files)
+        return [[given(checked_name(file, "entities.corpora")) for file in files] for files in shards]
     except WordkinError as error:
         sys.exit(f"{ERROR_MARK}{error}")
 

@@ -116,10 +116,15 @@ $defs:
       format: {type: string}
       language: {$ref: "#/$defs/language"}
       encoding: {type: string}
-      columns: {type: array, items: {type: [string, integer]}}
+      columns:
+        type: [array, object]
+        items: {type: [string, integer]}
+        additionalProperties: {type: [string, integer]}
+      separator: {type: string, minLength: 1, maxLength: 1, message: 'must be one character, such as ";" or "\t"'}
       sheet: {type: string}
       header: {type: boolean, message: must be true or false}
       skip_broken: {type: boolean, message: must be true or false}
+      not_synonyms: {type: array, items: {type: string}}
       exclude: {type: array, items: {type: string}}
       translated_into: {$ref: "#/$defs/language"}
       citation: {type: string}

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 import unicodedata
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -34,6 +34,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog, parser.formatter_class = _EPILOG, RawDescriptionHelpFormatter
     add = parser.add_argument
     add("graphs", metavar="GRAPH", nargs="*", help="files of edges, plain or gzipped (default: standard input)")
+    add(
+        "--header",
+        action=BooleanOptionalAction,
+        help="skip each file's first line (default: if its headings are known)",
+    )
     add("-m", "--method", choices=["watset", "cw", *ALGORITHMS], default="watset", help="(default: watset)")
     add("-I", "--inflation", metavar="X", type=float, help="MCL's; higher gives smaller clusters (default: 2)")
     add("--seed", metavar="N", type=int, default=0, help="of Chinese Whispers' order and ties (default: 0)")
@@ -51,7 +56,9 @@ def main(arguments: Namespace) -> None:
     # Nothing here leaves cycles, yet collections, and the exit, would walk numba's modules and every name.
     gc.disable()
     gc.freeze()
-    graph = read_graph(*options.graphs or [STANDARD_STREAM])
+    graph = read_graph(*options.graphs or [STANDARD_STREAM], header=arguments.header)
+    if graph.names and not len(graph.weights):
+        print("wordkin: warning: no line joins two words, so each is a cluster; part them with a tab", file=sys.stderr)
     _warn_of_twins(graph.names)
     if options.method == "watset":
         clusters = _watset(graph, options)

@@ -3,27 +3,19 @@
 import argparse
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from wordkin.cli import SETTINGS_FILE
+from wordkin.commands.preview import format_of, preview
 from wordkin.errors import InputError, WordkinError
-from wordkin.formats.corpora import corpus_format
-from wordkin.formats.lexicons import lexicon_format
 from wordkin.formats.records import Source
-from wordkin.formats.vectors import vector_format
-from wordkin.running.registry import Entry, existing, resolve
+from wordkin.running.registry import Entry, existing, patterns_inside, resolve
 
-_FORMAT_OF: dict[str, Callable[[Source], str]] = {
-    "corpus": corpus_format,
-    "dictionary": lexicon_format,
-    "hypernyms": lexicon_format,
-    "gold": lexicon_format,
-    "vectors": vector_format,
-}
 _NEEDS = {"labels": "corpus", "hypernyms": "dictionary", "vectors": "dictionary", "gold": "dictionary"}
 
 
@@ -45,21 +37,24 @@ def main(arguments: argparse.Namespace) -> None:
     has_files = arguments.corpus or arguments.dictionary
     if has_files and not arguments.language:
         raise WordkinError("say which language the files are in, as in --language fr")
+    if Path(SETTINGS_FILE).exists():
+        raise WordkinError(f"there is a {SETTINGS_FILE} here already; edit it, or remove it first")
     lines = ["# Your settings, over wordkin's defaults. `wordkin run` reads this file.", ""]
     lines += [*_entities(arguments), "", *_ontology(arguments), ""]
-    try:
-        with Path(SETTINGS_FILE).open("x", encoding="utf-8") as file:
-            file.write("\n".join(lines))
-    except FileExistsError:
-        raise WordkinError(f"there is a {SETTINGS_FILE} here already; edit it, or remove it first") from None
-    print(f"Wrote {SETTINGS_FILE}. " + ("Next" if has_files else "Name your files in it, then") + ": wordkin run")
+    with Path(SETTINGS_FILE).open("x", encoding="utf-8") as file:
+        file.write("\n".join(lines))
+    print(
+        f"Wrote {SETTINGS_FILE}. "
+        + ("Put right there whatever was misunderstood, then" if has_files else "Name your files in it, then")
+        + ": wordkin run"
+    )
 
 
 def _entities(arguments: argparse.Namespace) -> Iterator[str]:
-    shared = {"language": arguments.language}
+    corpora = [entry | {"language": arguments.language} for entry in _entries("corpus", arguments.corpus, arguments)]
     if arguments.labels:
-        shared["labels"] = existing(arguments.labels, "--labels")
-    corpora = [entry | shared for entry in _entries("corpus", arguments.corpus)]
+        labels = _understood(arguments.labels, "labels", arguments)
+        corpora = [entry | {"labels": labels} for entry in corpora]
     yield "entities:"
     yield from _listed("corpora", corpora, "texts whose names are clustered; [] turns this pipeline off")
     if not corpora:
@@ -70,10 +65,8 @@ def _entities(arguments: argparse.Namespace) -> Iterator[str]:
 
 def _ontology(arguments: argparse.Namespace) -> Iterator[str]:
     """Every Russian default is set here, so that none comes back when a dictionary is added later."""
-    dictionaries = _entries("dictionary", arguments.dictionary)
-    vectors, gold = (
-        _entries(role, [path] if path else [])
-        for role, path in [("vectors", arguments.vectors), ("gold", arguments.gold)]
+    dictionaries, hypernyms, vectors, gold = (
+        _entries(role, _paths(arguments, role), arguments) for role in ("dictionary", "hypernyms", "vectors", "gold")
     )
     holds_out = not gold and len(dictionaries) > 1
     yield "ontology:"
@@ -81,9 +74,7 @@ def _ontology(arguments: argparse.Namespace) -> Iterator[str]:
     yield from _listed("dictionaries", dictionaries, "synonyms to build a wordnet from; [] turns this pipeline off")
     if not dictionaries:
         yield "  # dictionaries: [{path: synonyms.csv}]"
-    yield from _listed(
-        "hypernyms", _entries("hypernyms", arguments.hypernyms), "is-a pairs: a word, then a broader one"
-    )
+    yield from _listed("hypernyms", hypernyms, "is-a pairs: a word, then a broader one")
     yield f"  vectors: {_yaml(vectors[0] if vectors else None)} # word vectors, as {{path: FILE}}, or null"
     scoring = gold[0] if gold else "holdout" if holds_out else None
     yield f"  gold: {_yaml(scoring)} # what to score against: {{path: FILE}}, holdout or null"
@@ -93,17 +84,40 @@ def _ontology(arguments: argparse.Namespace) -> Iterator[str]:
     yield "  lexicon: {id: my-wordnet, name: My wordnet, licence: not stated} # how the exports name themselves"
 
 
-def _entries(role: str, paths: list[str]) -> list[Entry]:
+def _entries(role: str, paths: list[str], arguments: argparse.Namespace) -> list[Entry]:
     entries: dict[str, Entry] = {}
     for path in dict.fromkeys(paths):
-        resolved = resolve({"path": path}, role, f"--{role}")
-        name = resolved["name"] if resolved["name"] not in entries else f"{resolved['name']}-{len(entries) + 1}"
-        entries[name] = {"name": name, "path": path}
-        try:
-            entries[name]["format"] = _FORMAT_OF[role](Source(Path(resolved["path"])))
-        except InputError as error:
-            print(f"wordkin: to put right in {SETTINGS_FILE}: {error}", file=sys.stderr)
+        name = resolve({"path": path}, role, f"--{role}")["name"]
+        name = name if name not in entries else f"{name}-{len(entries) + 1}"
+        entries[name] = {"name": name} | _understood(path, role, arguments)
     return list(entries.values())
+
+
+def _understood(path: str, role: str, arguments: argparse.Namespace) -> Entry:
+    """The file's entry, with all that a run would otherwise have to work out. Shows what was understood."""
+    others = [
+        path for option in (*_NEEDS, "corpus", "dictionary") if option != role for path in _paths(arguments, option)
+    ]
+    source = Source(
+        Path(existing(path, f"--{role}")), language=arguments.language, exclude=patterns_inside(path, others)
+    )
+    entry: Entry = {"path": path}
+    try:
+        if name := format_of(source, role):
+            entry["format"] = name
+        settings, items, remarks = preview(replace(source, format=name), role)
+    except InputError as error:
+        print(f"wordkin: to put right in {SETTINGS_FILE}: {error}", file=sys.stderr)
+        return entry
+    entry |= settings
+    stated = ", ".join(f"{key}: {_yaml(value)}" for key, value in entry.items() if key != "path")
+    print(f"{path} ({stated})", *(f"  {line}" for line in (*items, remarks) if line), "", sep="\n")
+    return entry
+
+
+def _paths(arguments: argparse.Namespace, option: str) -> list[str]:
+    given = getattr(arguments, option) or []
+    return [given] if isinstance(given, str) else given
 
 
 def _listed(key: str, entries: list[Entry], comment: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -30,19 +31,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("clusters", type=Path, help="a cluster a line, a `word, cluster` table, or watset-java's output")
     add("gold", type=Path, help="the same, a `name, class` table, or a wordnet")
-    add("--gold-format", choices=["clusters", "labels", *FORMATS], help="(default: by its ending and its header)")
+    add(
+        "--gold-format",
+        choices=["clusters", "lines", "labels", *FORMATS],
+        help="(default: by its ending and its header)",
+    )
     add("--words", type=Path, metavar="FILE", help="the tool's input, such as its edges, so that lost words count")
     add("--language", metavar="CODE", help="ru ignores ё and stress marks (default: ru with a Russian wordnet)")
     add("--encoding", help="of the files (default: UTF-8)")
+    add("--format", choices=["lines"], help="the clusters are one a line, whatever they look like")
+    for option, file in (("", "the clusters"), ("gold-", "the gold")):
+        add(f"--{option}columns", nargs=2, type=_column, default=(), metavar=("WORD", "GROUP"), help=f"of {file}")
+        add(f"--{option}header", action=argparse.BooleanOptionalAction, help=f"whether the table of {file} has one")
+        add(f"--{option}sheet", help=f"of the workbook of {file}")
     add("--largest-concept", type=int, default=300, metavar="N", help="larger clusters are left out (default: 300)")
 
 
 def main(arguments: argparse.Namespace) -> None:
     source = Source(arguments.gold, language=arguments.language or "und", encoding=arguments.encoding)
+    tool = replace(source, path=arguments.clusters, format=arguments.format, **_table_options(arguments, ""))
+    source = replace(source, **_table_options(arguments, "gold_"))
     gold_format = arguments.gold_format or _format_of(source)
     language = arguments.language or ("ru" if gold_format in ("ruwordnet", "ruthes") else "und")
-    gold, clusters = _read_gold(source, gold_format), read_clusters(replace(source, path=arguments.clusters))
-    given = read_clusters(replace(source, path=arguments.words)) if arguments.words else clusters
+    gold, clusters = _read_gold(source, gold_format), read_clusters(tool)
+    given = read_clusters(Source(arguments.words, "lines", encoding=tool.encoding)) if arguments.words else clusters
 
     concepts, synsets = named_concepts(clusters, language), named_concepts(gold, language).rename({"concept": "synset"})
     scorer = ConceptScorer(synsets, named_concepts(given, language)["word"], arguments.largest_concept)
@@ -55,6 +67,14 @@ def main(arguments: argparse.Namespace) -> None:
         print(metric, *(f"{round(value, 4):.10g}" for value in (draws[0], *interval(draws))), sep="\t")
 
 
+def _column(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+def _table_options(arguments: argparse.Namespace, prefix: str) -> dict[str, Any]:
+    return {key: getattr(arguments, prefix + key) for key in ("columns", "header", "sheet")}
+
+
 def _format_of(source: Source) -> str:
     if ending(source.path) not in (*TABLE_ENDINGS, ".txt"):
         return lexicon_format(source)
@@ -63,8 +83,8 @@ def _format_of(source: Source) -> str:
 
 
 def _read_gold(source: Source, gold_format: str) -> Groups:
-    if gold_format == "clusters":
-        return read_clusters(source)
+    if gold_format in ("clusters", "lines"):
+        return read_clusters(replace(source, format=gold_format))
     if gold_format == "labels":
         labels = read_labels(source)
         classes = sorted({label for label in labels.values() if label and label != UNSCORED})

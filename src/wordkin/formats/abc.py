@@ -1,4 +1,4 @@
-"""The formats of `mcl --abc`: an edge a line in, a cluster a line out. UTF-8, with no header and no quoting."""
+"""The formats of `mcl --abc`: an edge a line in, a cluster a line out. UTF-8, with no quoting."""
 
 import codecs
 import gzip
@@ -7,6 +7,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
@@ -15,19 +16,28 @@ from numpy.typing import NDArray
 
 from wordkin.errors import InputError
 from wordkin.formats.abc_fields import Bytes, Spans, Vocabulary, split_lines
+from wordkin.formats.header import Row, looks_like_header
+from wordkin.formats.lexicon.headings import is_header_of_words
+from wordkin.formats.notes import warn
 from wordkin.graph.csr import Graph, Nodes, Weights, first_bad_weight
 
 STANDARD_STREAM = "-"
+
+_DATA_LINE = re.compile(rb"(?m)^ *[^#\s].*\n")
+_COMPARED_LINES = 50
 
 File = str | PathLike[str]
 LineNumbers = NDArray[np.intp]
 
 
-def read_graph(*paths: File) -> Graph:
-    """The graph of all the files' `a<TAB>b[<TAB>weight]` lines. A file may be gzipped, and `-` is standard input."""
+def read_graph(*paths: File, header: bool | None = None) -> Graph:
+    """The graph of all the files' `a<TAB>b[<TAB>weight]` lines. A file may be gzipped, and `-` is standard input.
+
+    `header` says whether each file starts with one. By default a line such as `source<TAB>target` is taken for one.
+    """
     words = Vocabulary()
     parts = [(np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0))]
-    parts += [part for path in paths for part in _read_edges(path, words)]
+    parts += [part for path in paths for part in _read_edges(path, words, header)]
     edges = [np.concatenate(column) for column in zip(*parts, strict=True)]
     del parts
     return Graph.from_edges(words.fields(), *edges)
@@ -43,10 +53,12 @@ def write_clusters(clusters: Iterable[Iterable[str]], path: File) -> None:
         Path(path).write_bytes(gzip.compress(content, 6, mtime=0) if Path(path).suffix == ".gz" else content)
 
 
-def _read_edges(path: File, words: Vocabulary) -> Iterator[tuple[Nodes, Nodes, Weights]]:
+def _read_edges(path: File, words: Vocabulary, header: bool | None) -> Iterator[tuple[Nodes, Nodes, Weights]]:
     name = "standard input" if path == STANDARD_STREAM else path
     content = _plain_lines(sys.stdin.buffer.read() if path == STANDARD_STREAM else Path(path).read_bytes(), name)
-    text, separator, first_line = np.frombuffer(content, np.uint8), _separator(content, name), 1
+    separator = _separator(content, name)
+    start = 0 if header is False else _header_end(content, separator, name, header)
+    text, first_line = np.frombuffer(content, np.uint8, offset=start), _line_at(content, start)
     for lines in split_lines(text, separator):
         kept = np.flatnonzero(_holds_data(text, lines, separator))
         spans, numbers = lines[kept], first_line + kept
@@ -87,6 +99,27 @@ def _separator(content: bytes, name: File) -> str:
     return " "
 
 
+def _header_end(content: bytes, separator: str, name: File, header: bool | None) -> int:
+    """Where the edges start."""
+    lines = [
+        (found.end(), Row(0, tuple(filter(None, map(str.strip, found[0].decode().split(separator))))))
+        for found in islice(_DATA_LINE.finditer(content), _COMPARED_LINES)
+    ]
+    if not lines:
+        return 0
+    (end, first), below = lines[0], [row for _, row in lines[1:]]
+    has_weight = len(first.cells) > 2 and not math.isnan(_number(first.cells[2]))
+    if header:
+        return end
+    if not has_weight and is_header_of_words(first.cells):
+        warn(f"{name}: {' '.join(first.cells)!r} is skipped as a header; --no-header reads it as an edge")
+        return end
+    if not has_weight and len(first.cells) > 1 and looks_like_header(first, below, (0, 1)):
+        cause = f"is {' '.join(first.cells)!r} a header? Say so with --header, or else give --no-header"
+        raise InputError(name, _line_at(content, end - 1), cause)
+    return 0
+
+
 def _line_at(content: bytes, place: int) -> int:
     return content.count(b"\n", 0, place) + 1
 
@@ -111,7 +144,7 @@ def _weights(text: Bytes, spans: Spans, separator: str, name: File, lines: LineN
     if separator in fields[bad]:
         cause = f"has more than two words and a weight: {fields[bad]!r} follows the words"
     line = lines[numbers == bad][0]
-    raise InputError(name, line, cause + ("; the format has no header" if line == 1 else ""))
+    raise InputError(name, line, cause + ("; if this is a header, give --header" if line == 1 else ""))
 
 
 def _number(field: str) -> float:

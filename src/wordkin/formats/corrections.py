@@ -20,9 +20,9 @@ _FORMULA = "'*[=+@-]"
 
 def read_corrections(source: Source) -> Iterator[tuple[int, str, str, tuple[str, ...]]]:
     """Each row's line, action, folded word and folded other words. A row with no action is a note to self."""
-    table = read_table(source, ["action", "word", Column("other", ("others?( words?)?",))])
-    if table.header and "action" not in table.named:
-        raise InputError(source.path, table.header.line, "the header has no column `action`")
+    table = read_table(
+        source, ["action", "word", Column("other", ("others?( words?)?",), optional=True, expected=True)]
+    )
     table.check_widths()
     for row in table.rows:
         if not (written := table.cell(row, "action")):

@@ -9,11 +9,13 @@ import re
 import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO, cast
 
 from wordkin.errors import InputError
+from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
 
 MAX_LINE = 1_000_000  # characters
@@ -23,7 +25,10 @@ MAX_TEXT = 100_000_000  # characters of a file that is held whole
 _BOM = "\ufeff"
 _OPENERS: dict[str, Callable[[Path, str], Any]] = {".gz": gzip.open, ".xz": lzma.open}
 # Hidden files, Office's lock files, and what macOS adds to an archive.
-_HIDDEN = (".", "~$", "__MACOSX")
+_HIDDEN = (".", "~$", "__MACOSX", "__pycache__")
+_SETTINGS = (".yaml", ".yml")
+_GENERATED = (("pyvenv.cfg",), ("conda-meta",), ("logs", "stamps"))
+_ABOUT = re.compile(r"(readme|licen[cs]e)(\.\w+)?|requirements\.txt|snakefile|makefile", re.IGNORECASE)
 
 
 def ending(path: Path) -> str:
@@ -31,36 +36,80 @@ def ending(path: Path) -> str:
     return Path(re.sub(r"\.[gx]z$", "", path.name.lower())).suffix
 
 
-def visible_files(path: Path) -> list[Path]:
-    """The file itself, or the files in and below a folder."""
+def visible_files(path: Path, exclude: Collection[str] = ()) -> list[Path]:
+    """The file itself, or the files in and below a folder that may be data: never a run's settings or results."""
     if not path.exists():
         raise InputError(path, None, "there is no such file or folder")
     if not path.is_dir():
         return [path]
     files: list[Path] = []
-    for folder, subfolders, names in os.walk(path):
-        subfolders[:] = [name for name in subfolders if not name.startswith(_HIDDEN)]
-        files += (Path(folder, name) for name in names if not name.startswith(_HIDDEN))
+    seen = {path.resolve(), Path("results").resolve()}
+
+    def is_visible(child: Path) -> bool:
+        is_excluded = any(fnmatch(child.relative_to(path).as_posix(), pattern.rstrip("/")) for pattern in exclude)
+        return not is_excluded and not child.name.startswith(_HIDDEN) and child.suffix not in _SETTINGS
+
+    for folder, subfolders, names in os.walk(path, onerror=_refuse, followlinks=True):
+        entered = []
+        for child in filter(is_visible, (Path(folder, name) for name in sorted(subfolders))):
+            if child.resolve() not in seen and not _is_generated(child):
+                seen.add(child.resolve())
+                entered.append(child.name)
+        subfolders[:] = entered
+        files += filter(is_visible, (Path(folder, name) for name in names))
     if not files:
         raise InputError(path, None, "the folder has no files")
     return sorted(files)
 
 
-def files_with(endings: Collection[str], path: Path) -> list[Path]:
+def data_files(endings: Collection[str], files: list[Path]) -> list[Path]:
     """The files with one of the endings, or all of them if none has one. A folder's README and LICENSE are not data."""
-    files = visible_files(path)
-    data = [file for file in files if file.stem.upper() not in ("README", "LICENSE", "LICENCE")] or files
+    data = [file for file in files if not _ABOUT.fullmatch(file.name)] or files
     return [file for file in data if ending(file) in endings] or data
 
 
-def choose_format(source: Source, formats: Collection[str], by_ending: Mapping[str, str]) -> str:
+def files_with(endings: Collection[str], path: Path, exclude: Collection[str] = ()) -> list[Path]:
+    return data_files(endings, visible_files(path, exclude))
+
+
+def note_unread(folder: Path, read: list[Path], others: list[Path], of_data: Collection[str], notes: Notes) -> None:
+    """Warn of the other files that have an ending `of_data`, unless each is another form of a file that is read."""
+    stems = {file.with_suffix("") for file in read}
+    lost = [
+        file
+        for file in others
+        if ending(file) in of_data and file.with_suffix("") not in stems and not _ABOUT.fullmatch(file.name)
+    ]
+    harmless = sorted(set(others) - set(lost))
+    notes.add("files of other kinds skipped", harmless[0].name if harmless else "", len(harmless))
+    if lost:
+        fix = f'convert them, give them an entry of their own, or set `exclude: ["*{lost[0].suffix or lost[0].name}"]`'
+        if len(lost) > len(read):
+            cause = f"only {len(read):,} of its files would be read, and not {len(lost):,} such as {lost[0].name}"
+            raise InputError(folder, None, f"{cause}; {fix}")
+        notes.warn("files in other formats not read", lost[0].name, len(lost), fix)
+
+
+def _is_generated(folder: Path) -> bool:
+    """A Python environment, or the results of a run under any name."""
+    return any(all((folder / name).exists() for name in signs) for signs in _GENERATED)
+
+
+def _refuse(error: OSError) -> None:
+    raise error
+
+
+def choose_format(
+    source: Source, formats: Collection[str], by_ending: Mapping[str, str], files: list[Path] | None = None
+) -> str:
     """The source's format, or the only one that the endings of its files stand for."""
     choices = ", ".join(formats)
     if source.format is not None:
         if source.format not in formats:
             raise InputError(source.path, None, f"`format` is {source.format!r}, but must be one of {choices}")
         return source.format
-    found = {by_ending.get(ending(file)) for file in files_with(by_ending, source.path)}
+    files = data_files(by_ending, files or visible_files(source.path, source.exclude))
+    found = {by_ending.get(ending(file)) for file in files}
     chosen = found.pop()
     if chosen is None or found:
         cause = "its files are of several formats" if found else "its format does not follow from its name"
@@ -80,6 +129,11 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
 def first_bytes(path: Path, count: int = 16_384) -> bytes:
     with open_bytes(path) as file:
         return file.read(count)
+
+
+def first_text(source: Source, count: int = 16_384) -> str:
+    with _open_text(source, None) as file:
+        return file.read(count).removeprefix(_BOM)
 
 
 def read_lines(source: Source, longest: int = MAX_LINE, most: int = MAX_LINES) -> Iterator[tuple[int, str]]:
@@ -102,7 +156,8 @@ def read_text(source: Source, newline: str | None = None) -> str:
         limits = f"{MAX_TEXT:,} characters or {MAX_LINES:,} lines"
         raise InputError(source.path, None, f"is over the limit of {limits}; split it")
     _check_decoded(text, source, 1)
-    return text.removeprefix(_BOM).replace(f"\n{_BOM}", "\n")  # files joined by `cat` keep theirs
+    text = text.removeprefix(_BOM)
+    return text.replace(f"\n{_BOM}", "\n") if newline is None else text  # files joined by `cat` keep theirs
 
 
 @contextmanager

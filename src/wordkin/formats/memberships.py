@@ -2,25 +2,29 @@
 
 from collections import defaultdict
 
+from wordkin.formats.header import known_header, matching_places
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
-from wordkin.formats.table import TITLE_ROWS, Column, Row, Table, find_columns
+from wordkin.formats.table import Column, Row, Table, find_columns
 
 WIDEST = 12  # a wider row is a cluster, even if it holds the words `name` and `cluster`
-_MEMBER = Column("word", ("name|lemma|term|entity|member|node",))
+_MEMBER = Column("word", ("name", "lemma|term|entity|member|node|item|token|surface|mention"))
+_POS = Column("pos", optional=True)
 
 
-def membership_table(source: Source, rows: list[Row], group: Column, notes: Notes) -> Table | None:
-    """The table, if its header names both a member and its group."""
-    if any(len(row.cells) > WIDEST for row in rows):
-        return None
-    table = find_columns(source, rows, (_MEMBER, group, Column("pos", optional=True)), notes)
-    if table.header is None or not table.named >= {_MEMBER.name, group.name}:
-        return None
-    # A header has only titles above it, and members below it.
-    above = [row for row in rows[:TITLE_ROWS] if row.line < table.header.line and len(row.cells) > 1]
-    if len(above) > 1 or 2 * sum(len(row.cells) == 1 for row in table.rows) > len(table.rows):
-        return None
+def has_membership_header(source: Source, rows: list[Row], group: Column) -> bool:
+    """Whether a header names both a member and its group."""
+    if source.header is False or any(len(row.cells) > WIDEST for row in rows):
+        return False
+    start = known_header(rows, (_MEMBER, group))
+    if start is None or len(matching_places(rows[start], (_MEMBER, group))) < 2:
+        return False
+    # A header has members below it.
+    return 2 * sum(len(row.cells) == 1 for row in rows[start + 1 :]) < len(rows) - start
+
+
+def membership_table(source: Source, rows: list[Row], group: Column, notes: Notes) -> Table:
+    table = find_columns(source, rows, (_MEMBER, group, _POS), notes)
     table.check_widths()
     return table
 
@@ -32,5 +36,5 @@ def groups(table: Table, group: Column, notes: Notes) -> list[list[Row]]:
         if table.word(row, "word") and table.cell(row, group.name):
             members[table.word(row, group.name)].append(row)
         else:
-            notes.add(f"rows with no word or no {group.name} skipped", " ".join(row.cells))
+            notes.lose(f"rows with no word or no {group.name} skipped", " ".join(row.cells))
     return list(members.values())

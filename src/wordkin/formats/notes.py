@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from wordkin.errors import InputError
 from wordkin.formats.records import Source
@@ -16,6 +17,8 @@ class Notes:
     """What a reader did besides reading, counted by kind, with the first example of each."""
 
     def __init__(self) -> None:
+        self.kept = 0  # items of the input, in the unit in which `lose` counts
+        self.inferred: dict[str, Any] = {}  # the settings that would state what the reader worked out by itself
         self._counts: Counter[str] = Counter()
         self._examples: dict[str, str] = {}
         self._fixes: dict[str, str] = {}  # of the kinds that get a warning

@@ -1,6 +1,6 @@
 """The few data types that readers produce. Nothing after a reader knows a file format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
@@ -19,19 +19,20 @@ class Source:
     format: str | None = None  # None: by the file's ending
     language: str = "und"
     encoding: str | None = None  # None: UTF-8, or what the format itself declares
-    columns: tuple[str | int, ...] = ()  # of a table: header names or 1-based numbers
+    # Of a table: headings or 1-based numbers, in the format's order or by the format's names for its columns.
+    columns: Sequence[str | int] | Mapping[str, str | int] = ()
+    separator: str | None = None  # between a table's cells; None: the one that parts the most rows
     sheet: str | None = None  # of a workbook
     header: bool | None = None  # whether a table has one; None: if its headings are known
     skip_broken: bool = False  # count the lines that cannot be read, and go on
-    exclude: tuple[str, ...] = ()  # files in the folder that are not part of this source
+    exclude: Sequence[str] = ()  # patterns of the paths, from the folder down, that are not part of this source
     translated_into: str | None = None  # the language of a dictionary's translations
 
     @classmethod
     def from_entry(cls, entry: Mapping[str, Any]) -> "Source":
         """The source that an entry of the config describes."""
         options = {key: value for key, value in entry.items() if key in cls.__dataclass_fields__}
-        lists: dict[str, Any] = {key: tuple(options.get(key, ())) for key in ("columns", "exclude")}
-        return cls(**options | lists | {"path": Path(entry["path"])})
+        return cls(Path(options.pop("path")), **options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ class Document:
     text: str
     spans: tuple[Span, ...] | None = None  # in order, never overlapping; None if the format has no marks
     tokenized: bool = False  # each line is one sentence, and spaces part its tokens
+    joins: tuple[int, ...] = ()  # where two tokens of such a text touch, with no space between them
+    original: str | None = None  # the file or the cell as it was saved; None if the text is put together from parts
 
 
 class Register(IntEnum):

@@ -1,16 +1,19 @@
 """Users' tables, as spreadsheets save them and as people type them: delimited text and xlsx."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from sys import intern
-from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats.delimited import read_delimited
 from wordkin.formats.files import ending
+from wordkin.formats.header import TITLE_ROWS as TITLE_ROWS
+from wordkin.formats.header import Column as Column
+from wordkin.formats.header import Row as Row
+from wordkin.formats.header import find_layout, heading_of
+from wordkin.formats.header import is_number as is_number
 from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Source
 from wordkin.formats.xlsx import read_sheet
@@ -18,25 +21,15 @@ from wordkin.spelling import tidy
 
 TABLE_ENDINGS = (".tsv", ".csv", ".xlsx")
 MAX_WORD = 500  # characters
-TITLE_ROWS = 10  # a header is looked for in this many rows
 
-_WIDE_TITLES = 2  # below more rows of several cells, `source, target` is a pair of words and no header
-_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-
-
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Column:
-    """A column to find. `headings` are patterns for its other names, the likeliest first."""
-
-    name: str
-    headings: tuple[str, ...] = ()
-    optional: bool = False
+_FAILED_FORMULA = re.compile(r"#(N/A|N/D|NV|Н/Д|[^\W\d_]+(/0)?[!?])")  # #N/A, #REF!, #NAME?, in any language
+_RULE = re.compile(r":?[-=]{3,}[-=+:| ]*")  # under the header of a Markdown or a printed table
+_TOTAL = re.compile(
+    r"((grand|sub) ?)?(tota+l\w*|totaux|sum(m[ae])?|somme|suma|count|gesamt\w*|razem|celkem"
+    r"|итого?|всего|[合总總][计計])"
+    r"( (g[eé]n[eé]ral|rows|words|pairs|names|entries))?"
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +48,10 @@ class Table:
     def word(self, row: Row, column: str) -> str:
         return checked_word(self.cell(row, column), self.path, row.line)
 
+    def heading(self, column: str) -> str:
+        """In lower case and without punctuation; empty if there is none."""
+        return heading_of(self.cell(self.header, column)) if self.header else ""
+
     def check_widths(self) -> None:
         """A row that is wider than the header has a separator in a cell that is not quoted."""
         if self.header:
@@ -65,8 +62,9 @@ class Table:
                     raise InputError(self.path, row.line, cause)
 
     def numbers(self, column: str) -> list[float | None]:
-        """A column's numbers, written with decimal points or commas; None for an empty cell."""
-        cells = [self.cell(row, column) for row in self.rows]
+        """A column's numbers, written with decimal points or commas, or as percentages; None for an empty cell."""
+        written = [self.cell(row, column) for row in self.rows]
+        cells = [cell.removesuffix("%").rstrip() for cell in written]
         # `1,200` needs other cells to show that commas are decimal, and then `1.200` is the doubtful one.
         commas_are_decimal = any("," in cell and not _MAYBE_THOUSANDS.fullmatch(cell) for cell in cells)
         doubtful = "." if commas_are_decimal else ","
@@ -76,7 +74,21 @@ class Table:
             if doubtful in cell and _MAYBE_THOUSANDS.fullmatch(cell):
                 spellings = f"{cell.replace(doubtful, '')} or {cell}0"
                 raise InputError(self.path, row.line, f"the {column} {cell!r} is ambiguous; write {spellings}")
-        return [float(cell.replace(",", ".")) if cell else None for cell in cells]
+        return [
+            float(cell.replace(",", ".")) / (1 if cell == whole else 100) if cell else None
+            for cell, whole in zip(cells, written, strict=True)
+        ]
+
+    def describe(self, notes: Notes) -> None:
+        """Note how the table was understood, for `wordkin init` to write into the settings."""
+        headings = [heading_of(cell) for cell in self.header.cells] if self.header else []
+        columns: dict[str, str | int] = {}
+        for name, place in self.places.items():
+            if self.header and (heading := self.heading(name)) and headings.count(heading) == 1:
+                columns[name] = self.header.cells[place]
+            elif any(row.at(place) for row in self.rows):
+                columns[name] = place + 1
+        notes.inferred |= {"header": self.header is not None, "columns": columns}
 
 
 def read_table(source: Source, columns: Sequence[Column | str], notes: Notes | None = None) -> Table:
@@ -91,32 +103,43 @@ def read_rows(source: Source, separator: str | None = None) -> list[Row]:
     """The rows that are not empty, without padding. Every cell is text."""
     if ending(source.path) in (".xls", ".ods", ".numbers"):
         raise InputError(source.path, None, "this kind of workbook is not read; save it as .xlsx or as CSV")
-    return _trimmed(read_sheet(source) if ending(source.path) == ".xlsx" else read_delimited(source, separator))
+    if ending(source.path) == ".xlsx":
+        return _trimmed(read_sheet(source))
+    return _trimmed(read_delimited(source, source.separator or separator))
 
 
 def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str], notes: Notes) -> Table:
     wanted = [Column(column) if isinstance(column, str) else column for column in columns]
-    required = [column.name for column in wanted if not column.optional]
-    start, places = _named_header(source, rows, wanted) or _known_header(source, rows, wanted) or (None, {})
-    if start is None:
-        header, first = None, _title_height(rows) if len(required) > 1 else 0
-    else:
-        header, first = rows[start], start + 1
-    for title in rows[: first if start is None else start]:
+    rows = without_totals(rows, notes)
+    first, has_header, places, named = find_layout(source, rows, wanted)
+    for title in rows[:first]:
         notes.add("title rows skipped", " ".join(title.cells))
-    if source.columns:
-        chosen = _chosen_places(source, header, wanted)
-        places = {name: place for name, place in places.items() if place not in chosen.values()} | chosen
-    body = [row for row in rows[first:] if header is None or row.cells != header.cells]
-    named = frozenset(places)
-    free = (place for place in count(_margin(body)) if place not in places.values())
-    places |= {name: next(free) for name in required if name not in places}
+    header, body = (rows[first], rows[first + 1 :]) if has_header else (None, rows[first:])
     if header is not None:
-        notes.add("repeated headers skipped", count=len(rows) - first - len(body))
+        body = [row for row in body if row.cells != header.cells]
+        notes.add("repeated headers skipped", count=len(rows) - first - 1 - len(body))
         for place, heading in enumerate(header.cells):
-            if place not in places.values():
+            if place in places.values():
+                continue
+            if isinstance(source.columns, Mapping) or all(is_number(row.at(place) or "0") for row in body):
                 notes.add("columns ignored", heading)
-    return Table(source.path, header, body, places, named)
+            else:
+                names = ", ".join(column.name for column in wanted)
+                notes.warn("columns of text ignored", heading, fix=f"`columns` says which are read as {names}")
+    table = Table(source.path, header, body, places, named)
+    table.describe(notes)
+    return table
+
+
+def without_totals(rows: list[Row], notes: Notes) -> list[Row]:
+    """Without rows such as `Total, 57`, unless the row above has its numbers in the same places."""
+    kept: list[Row] = []
+    for row in rows:
+        if kept and row.cells[-1][:1].isdigit() and _is_total(row) and _numbers_in(row) != _numbers_in(kept[-1]):
+            notes.add("rows of totals skipped", " ".join(row.cells))
+        else:
+            kept.append(row)
+    return kept
 
 
 def checked_word(cell: str, path: Path, line: int | None) -> str:
@@ -129,92 +152,23 @@ def checked_word(cell: str, path: Path, line: int | None) -> str:
     return cell if word == cell else word  # no second copy of each word
 
 
-def is_number(cell: str) -> bool:
-    return _NUMBER.fullmatch(cell) is not None
+def _is_total(row: Row) -> bool:
+    label, *figures = filter(None, row.cells)
+    return bool(figures and _TOTAL.fullmatch(heading_of(label))) and all(cell[0].isdigit() for cell in figures)
+
+
+def _numbers_in(row: Row) -> list[bool | None]:
+    return [cell[0].isdigit() if cell else None for cell in row.cells]
 
 
 def _trimmed(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows = []
     for line, raw in numbered:
         cells = [intern(cell.strip()) for cell in raw]  # a word stands in many rows
+        if "#" in "".join(cells):
+            cells = ["" if _FAILED_FORMULA.fullmatch(cell) else cell for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
+        if cells and not (cells[-1][-1] in "-=+:" and all(map(_RULE.fullmatch, filter(None, cells)))):
             rows.append(Row(line, tuple(cells)))
     return rows
-
-
-def _heading(cell: str) -> str:
-    return tidy(re.sub(r"[\W_]+", " ", tidy(cell).lower()))
-
-
-def _named_header(source: Source, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
-    """The row with all the headings in the source's `columns`."""
-    if len(source.columns) > len(wanted):
-        names = ", ".join(column.name for column in wanted)
-        raise InputError(source.path, None, f"`columns` names too many columns; they are, in order: {names}")
-    names = ", ".join(column for column in source.columns if isinstance(column, str))
-    headings = {_heading(column) for column in source.columns if isinstance(column, str)}
-    if not headings:
-        return None
-    for start, row in enumerate(rows[:TITLE_ROWS]):
-        if headings <= set(map(_heading, row.cells)):
-            return start, {name: places[0] for name, places in _matches(row, wanted).items()}
-    widest = max(rows[:TITLE_ROWS], key=lambda row: len(row.cells), default=Row(1, ()))
-    found = ", ".join(map(quoted, widest.cells[:10]))
-    raise InputError(source.path, widest.line, f"`columns` names {names}, but this row has {found}")
-
-
-def _chosen_places(source: Source, header: Row | None, wanted: list[Column]) -> dict[str, int]:
-    headings = [_heading(cell) for cell in header.cells] if header else []
-    if any(isinstance(choice, int) and choice < 1 for choice in source.columns):
-        raise InputError(source.path, None, "`columns` are counted from 1")
-    return {
-        column.name: choice - 1 if isinstance(choice, int) else headings.index(_heading(choice))
-        for column, choice in zip(wanted, source.columns, strict=False)
-    }
-
-
-def _known_header(source: Source, rows: list[Row], wanted: list[Column]) -> tuple[int, dict[str, int]] | None:
-    """The first row that names two of the columns; or the top row, if it names the only one needed or an extra one."""
-    needed = sum(not column.optional for column in wanted)
-    for start, row in enumerate(rows[:TITLE_ROWS]):
-        if sum(map(_looks_like_data, rows[:start])) > _WIDE_TITLES:
-            break
-        matches = _matches(row, wanted)
-        names_extra = any(min(matches.get(column.name, [0])) >= needed for column in wanted[needed:])
-        if len(matches) >= 2 or (matches and (needed == 1 or names_extra) and start <= _title_height(rows)):
-            for name, places in matches.items():
-                if len(places) > 1 and not source.columns:
-                    rivals = " and ".join(quoted(row.cells[place]) for place in places[:2])
-                    raise InputError(source.path, row.line, f"both {rivals} could be the {name}; choose with `columns`")
-            return start, {name: places[0] for name, places in matches.items()}
-    return None
-
-
-def _looks_like_data(row: Row) -> bool:
-    return sum(map(bool, row.cells)) > 1 and not row.cells[0].startswith("#") and not row.cells[0].endswith(":")
-
-
-def _matches(row: Row, wanted: list[Column]) -> dict[str, list[int]]:
-    headings = {place: _heading(cell) for place, cell in enumerate(row.cells)}
-    matches = {}
-    for column in wanted:
-        for pattern in (re.escape(_heading(column.name)), *column.headings):
-            if places := [place for place, heading in headings.items() if re.fullmatch(pattern, heading)]:
-                matches[column.name] = places
-                del headings[places[0]]
-                break
-    return matches
-
-
-def _margin(rows: list[Row]) -> int:
-    """How many empty columns stand to the left of the table."""
-    if any(row.cells[0] for row in rows):
-        return 0
-    return min((next(place for place, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-
-
-def _title_height(rows: list[Row]) -> int:
-    """How many rows of one cell stand above the first wider one."""
-    return next((start for start, row in enumerate(rows[:TITLE_ROWS]) if sum(map(bool, row.cells)) > 1), 0)

@@ -5,18 +5,24 @@ import logging
 import shutil
 import subprocess
 import tempfile
+import time
 import urllib.request
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from http.client import HTTPException
+from http.client import HTTPException, IncompleteRead
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 
 from wordkin.cache import cache_folder
 from wordkin.errors import WordkinError
 
+RETRY_SECONDS = (1, 4, 15)
+
 _TIMEOUT_SECONDS = 120
+_LONGEST_PAUSE = 60  # seconds, whatever the server asks for
+_PASSING_FAULTS = (408, 429, 500, 502, 503, 504)
 
 log = logging.getLogger(__name__)
 
@@ -83,8 +89,21 @@ def _from_debian(target: Path, package: str, path: str) -> None:
 
 
 def _download(target: Path, url: str) -> None:
-    with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response, target.open("wb") as file:
-        shutil.copyfileobj(response, file)
+    """A busy server or a dropped connection is tried again; a missing file or a missing network is not."""
+    for pause in (*RETRY_SECONDS, None):
+        try:
+            with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response, target.open("wb") as file:
+                shutil.copyfileobj(response, file)
+                if missing := response.length:
+                    raise IncompleteRead(b"", missing)
+            return
+        except (HTTPError, ConnectionError, IncompleteRead) as error:
+            if pause is None or (isinstance(error, HTTPError) and error.code not in _PASSING_FAULTS):
+                raise
+            asked = error.headers.get("Retry-After", "") if isinstance(error, HTTPError) else ""
+            seconds = min(int(asked), _LONGEST_PAUSE) if asked.isdecimal() else pause
+            log.info("%s: %s; trying again in %g s", target.name, error, seconds)
+            time.sleep(seconds)
 
 
 def _check(path: Path, expected: str) -> None:

@@ -1,7 +1,8 @@
 """The registry of data sources, and the config entries that name a source or a user's own file."""
 
+import glob
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -85,10 +86,20 @@ def existing(path: str, key: str) -> str:
     expanded = Path(path).expanduser()
     if not expanded.exists():
         raise WordkinError(f"{key}: there is no {path} (relative paths start from {Path.cwd()})")
-    for file in (expanded, *expanded.rglob("*")):
-        if mark := re.search(r"<[a-z][a-z0-9_]*>|[{}]", str(file)):
-            raise WordkinError(f"{key}: Snakemake takes {mark[0]} in a path for a placeholder; rename {file}")
-    return str(expanded)
+    return checked_name(expanded, key)
+
+
+def checked_name(path: Path, key: str) -> str:
+    """A path that is to be a rule's input."""
+    if mark := re.search(r"<[a-z][a-z0-9_]*>|[{}]", str(path)):
+        raise WordkinError(f"{key}: Snakemake takes {mark[0]} in a path for a placeholder; rename {path}")
+    return str(path)
+
+
+def patterns_inside(folder: str, paths: Iterable[str]) -> list[str]:
+    """Those of the paths that lie in the folder, as patterns for its `exclude`."""
+    top, resolved = Path(folder).expanduser().resolve(), {Path(path).expanduser().resolve() for path in paths}
+    return sorted(glob.escape(path.relative_to(top).as_posix()) for path in resolved if top in path.parents)
 
 
 def credit(entry: Entry) -> dict[str, str]:

@@ -11,9 +11,11 @@ import jsonschema
 import yaml
 
 from wordkin.errors import WordkinError
+from wordkin.formats.files import ending
+from wordkin.formats.table import TABLE_ENDINGS
 from wordkin.plugins import plugin_file
 from wordkin.running.home import HOME
-from wordkin.running.registry import Entry, existing, file_entry, registry, resolve
+from wordkin.running.registry import Entry, existing, file_entry, patterns_inside, registry, resolve
 
 Settings = dict[str, Any]
 
@@ -22,13 +24,13 @@ UNSEEN_SHARE = 0.5
 
 
 def load_settings(changes: Mapping[str, Any]) -> Settings:
-    settings: Settings = _overlaid(yaml.safe_load((HOME / "config.yaml").read_bytes()), changes)
-    settings = _as_meant(settings)
+    settings: Settings = _as_meant(_overlaid(yaml.safe_load((HOME / "config.yaml").read_bytes()), changes))
     _validate(settings)
     entities, ontology = settings["entities"], settings["ontology"]
     entities["corpora"] = _resolved_list(entities["corpora"], "corpus", "entities.corpora")
     entities["methods"] = _own_methods(entities["methods"], "entities.methods")
     _resolve_ontology(ontology)
+    _keep_apart(settings)
     return settings
 
 
@@ -92,6 +94,31 @@ def _resolve_ontology(ontology: Settings) -> None:
     else:
         ontology["gold"] = None if ontology["gold"] == "holdout" else ontology["gold"]
         ontology["holdout"] = None
+
+
+def _keep_apart(settings: Settings) -> None:
+    """A file that has one role, such as a list of names, is not also read as part of a folder that has another."""
+    entities, ontology = settings["entities"], settings["ontology"]
+    corpora, dictionaries, hypernyms = entities["corpora"], ontology["dictionaries"], ontology["hypernyms"]
+    single = [ontology.get(key) for key in ("vectors", "corrections", "previous")]
+    single += [None if ontology["holdout"] else ontology["gold"]]
+    single += [corpus.get(key) for corpus in corpora for key in ("labels", "seeds")]
+    never = [entry["path"] for entry in single if entry] + ([settings["mirror"]] if settings["mirror"] else [])
+    never += [method["file"] for method in (*entities["methods"], *ontology["methods"])]
+    for entries, others in (
+        (corpora, dictionaries + hypernyms),
+        (dictionaries, corpora + hypernyms),
+        (hypernyms, corpora + dictionaries),
+    ):
+        # A wordnet or a thesaurus gives both synonyms and is-a pairs, but a table gives one or the other.
+        apart = [
+            other["path"]
+            for other in others
+            if corpora is entries or other in corpora or ending(Path(other["path"])) in (*TABLE_ENDINGS, ".txt")
+        ]
+        for entry in entries:
+            if patterns := patterns_inside(entry["path"], never + apart):
+                entry["exclude"] = [*entry.get("exclude", ()), *patterns]
 
 
 def _held_out_source(ontology: Settings) -> Entry:

@@ -8,12 +8,13 @@ from wordkin.formats.corpora import corpus_files, read_corpus
 from wordkin.formats.records import Document, Source
 
 
-def shard_files(source: Source, count: int) -> list[list[Path]]:
+def shard_files(source: Source, count: int, files: list[Path] | None = None) -> list[list[Path]]:
     """The files that each shard reads: its own files of a folder, or else the one file."""
+    files = files or corpus_files(source)
     if not source.path.is_dir():
-        return [corpus_files(source)] * count
+        return [files] * count
     shards: list[list[Path]] = [[] for _ in range(count)]
-    for file in corpus_files(source):
+    for file in files:
         # Without its ending, so that brat's text and annotations stay together.
         title = file.relative_to(source.path).as_posix().removesuffix(".gz").rpartition(".")[0]
         shards[_shard_of(title, count)].append(file)

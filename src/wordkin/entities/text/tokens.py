@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import polars as pl
 import spacy
@@ -57,7 +58,7 @@ class Tokenizer:
         lines = list(_LINE.finditer(document.text))
         needs_tags = document.spans is None and self._list is None
         pipeline = self._tagger if needs_tags or self._lemmas else self._rules
-        docs = list(pipeline.pipe((_doc(pipeline, line[0], document.tokenized) for line in lines), batch_size=64))
+        docs = list(pipeline.pipe((_doc(pipeline, line, document) for line in lines), batch_size=64))
         if document.spans is not None:
             names = _by_line(document.spans, lines)
         else:
@@ -83,11 +84,13 @@ def _with_sentences(pipeline: Language) -> Language:
     return pipeline
 
 
-def _doc(pipeline: Language, line: str, tokenized: bool) -> Doc:
-    if not tokenized:
-        return pipeline.make_doc(line)
-    words = [word or " " for word in line.split(" ")]
-    spaces = [word != " " for word in words]
+def _doc(pipeline: Language, line: re.Match[str], document: Document) -> Doc:
+    if not document.tokenized:
+        return pipeline.make_doc(line[0])
+    joins = document.joins[bisect_left(document.joins, line.start() + 1) : bisect_left(document.joins, line.end())]
+    runs = [document.text[start:end].split(" ") for start, end in pairwise([line.start(), *joins, line.end()])]
+    words = [word or " " for run in runs for word in run]
+    spaces = [bool(word) and place < len(run) for run in runs for place, word in enumerate(run, 1)]
     return Doc(pipeline.vocab, words, spaces, sent_starts=[place == 0 for place in range(len(words))])
 
 

@@ -3,48 +3,87 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from dataclasses import replace
 
 from wordkin.errors import InputError
 from wordkin.formats.corpus.spans import clean_text
-from wordkin.formats.files import ending, first_bytes
-from wordkin.formats.notes import Notes
+from wordkin.formats.files import ending, first_text
+from wordkin.formats.header import is_number, known_header
+from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Document, Source
-from wordkin.formats.table import Column, Table, find_columns, read_rows
+from wordkin.formats.table import Column, Row, Table, find_columns, read_rows
 
-_TEXT = Column("text", ("texte|texto|текст|body|content|contenu|sentence|transcript|commentary|commentaire",))
-_SHORT_CELL = re.compile(rb"[^\s,;]+[,;]\S")
+_TEXT = Column(
+    "text",
+    ("texts|texte|texto|testo|tekst|текст|full text|body|content|contenu|sentence|transcript|commentary|commentaire",),
+)
+_AFTER_ID = re.compile(r"[^\s,;|]+[,;|]\S|\d[^\s,;|]*[,;|] ")
+_SEPARATOR_OF_CELLS = re.compile(r"[,;|](?!\s|$|(?<=\d,)\d)")  # in prose, a space follows
+_QUOTED = re.compile(r'"[^"]*"')
 _SAMPLE_ROWS = 1_000
 _TEXT_SHARE = 0.75  # of all letters, in the one column that plainly holds the text
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
     for line, text in texts(source, notes):
-        yield Document(f"{name}#{line}", clean_text(text))
+        yield Document(f"{name}#{line}", clean_text(text), original=text)
 
 
 def texts(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
     """The numbered cells of the column that the source or the header names, else of the one that holds the text."""
-    rows = read_rows(source, None if _may_be_csv(source.path) else "\t")
-    table = find_columns(source, rows, [_TEXT], notes)
+    table = find_columns(source, _rows(source), [_TEXT], notes)
     table.check_widths()
-    if table.named or not table.rows:
-        return ((row.line, table.cell(row, "text")) for row in table.rows)
-    place = _text_column(table)
-    # A line with no minute before it has one cell.
-    return ((line, cells[0] if len(cells) == 1 else "".join(cells[place : place + 1])) for line, cells in table.rows)
+    if not table.named and table.rows:
+        table = replace(table, places={"text": _text_column(table)})
+        table.describe(notes)
+    place = table.places["text"]
+    if table.header is None:
+        _check_widths(table, place)
+    # With no header, a line with no minute before it has one cell.
+    return ((row.line, row.at(0 if table.header is None and len(row.cells) == 1 else place)) for row in table.rows)
 
 
-def _may_be_csv(path: Path) -> bool:
-    """Prose is full of commas, so they part cells only in a .csv file, or after a minute or an id on every line."""
-    return ending(path) == ".csv" or all(map(_SHORT_CELL.match, filter(None, first_bytes(path).splitlines()[:20])))
+def _rows(source: Source) -> list[Row]:
+    """Prose is full of commas, so they part cells only where the file shows it."""
+    if ending(source.path) == ".xlsx":
+        return read_rows(source)
+    start = first_text(source)
+    lines = [line for line in _QUOTED.sub('"', start).splitlines() if line.strip()][:20]
+    has_cells = all(map(_AFTER_ID.match, lines))
+    if ending(source.path) == ".csv":
+        parted = sum(bool(_SEPARATOR_OF_CELLS.search(line)) for line in lines)
+        headings = Row(1, tuple(re.split("[,;|]", start.partition("\n")[0])))
+        has_cells |= 2 * parted >= len(lines) or (len(headings.cells) > 1 and known_header([headings], [_TEXT]) == 0)
+    wants_cells = bool(source.columns) and "\t" not in start and _names_second_column(source, lines)
+    return read_rows(source, None if has_cells or wants_cells else "\t")
+
+
+def _names_second_column(source: Source, lines: list[str]) -> bool:
+    (choice, *_) = source.columns.values() if isinstance(source.columns, dict) else source.columns
+    return choice > 1 if isinstance(choice, int) else choice.lower() not in (line.strip().lower() for line in lines)
 
 
 def _text_column(table: Table) -> int:
+    """The one column with nearly all the letters, if no other holds phrases."""
     letters: Counter[int] = Counter()
-    for row in [row for row in table.rows if len(row.cells) > 1][:_SAMPLE_ROWS] or table.rows[:1]:
+    phrases: Counter[int] = Counter()
+    sample = [row for row in table.rows if len(row.cells) > 1][:_SAMPLE_ROWS] or table.rows[:1]
+    for row in sample:
         letters.update({place: sum(map(str.isalpha, cell)) for place, cell in enumerate(row.cells)})
+        phrases.update(place for place, cell in enumerate(row.cells) if re.search(r"[^\W\d] +[^\W\d]", cell))
     ((place, most),) = letters.most_common(1)
-    if most < _TEXT_SHARE * letters.total():
-        raise InputError(table.path, None, "several columns hold text; choose one with `columns`")
+    if most < _TEXT_SHARE * letters.total() or any(
+        2 * phrases[other] > len(sample) for other in phrases.keys() - {place}
+    ):
+        fix = 'choose one with `columns`, or set `separator: "\\t"` if each line is one text'
+        raise InputError(table.path, None, f"several columns hold text; {fix}")
     return place
+
+
+def _check_widths(table: Table, place: int) -> None:
+    """With no header to give the width, a row that is wider than others has text after a separator."""
+    narrowest = min((len(row.cells) for row in table.rows if len(row.cells) > 1), default=0)
+    for row in table.rows:
+        if len(row.cells) > max(narrowest, place + 1) and not is_number(rest := row.cells[place + 1] or "0"):
+            cause = f"{quoted(rest)} would be lost; put quotes round a text that holds a separator, or set `separator`"
+            raise InputError(table.path, row.line, cause)

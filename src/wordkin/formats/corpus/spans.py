@@ -8,10 +8,12 @@ from wordkin.formats.notes import Notes
 from wordkin.formats.records import Document, Span
 from wordkin.spelling import tidy
 
+INVISIBLE = "\u00ad\u200b\ufeff"
+
 _NOT_NAMES = {"date", "hour", "time", "cardinal", "ordinal", "money", "percent", "quantity"}
 _OTHER_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _OTHER_SPACE = re.compile(r"[^\S\n ]")
-_INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 
 
 def clean_text(text: str) -> str:
@@ -20,7 +22,7 @@ def clean_text(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes, tokenized: bool = False) -> Document:
+def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes) -> Document:
     """Keep the outermost names, and move their offsets along as the text is cleaned."""
     pieces: list[str] = []
     spans = []
@@ -38,4 +40,4 @@ def marked_document(name: str, text: str, marks: Iterable[Span], notes: Notes, t
             read, written = start + len(raw.strip()), written + len(before) + len(inside)
             shown, label = tidy(clean_text(mark.name)), mark.label and tidy(mark.label)
             spans.append(Span(written - len(inside), written, shown, label))
-    return Document(name, "".join([*pieces, clean_text(text[read:])]), tuple(spans), tokenized)
+    return Document(name, "".join([*pieces, clean_text(text[read:])]), tuple(spans))

@@ -15,14 +15,15 @@ _SENTENCE_END = re.compile(r"[.!?…:。][\s\"'»”’)]*$")
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
-    lines = [line.strip() for line in clean_text(read_text(source)).split("\n")]
+    saved = read_text(source, newline="")
+    lines = [line.strip() for line in clean_text(saved).split("\n")]
     breaks = soft_breaks(lines)
     notes.add("wrapped lines joined", count=len(breaks))
     pieces = [
         line + ("\n" if place not in breaks else "" if re.search(r"\w-$", line[-2:]) else " ")
         for place, line in enumerate(lines)
     ]
-    yield Document(name, "".join(pieces).strip())
+    yield Document(name, "".join(pieces).strip(), original=saved)
 
 
 def soft_breaks(lines: list[str]) -> set[int]:

@@ -15,6 +15,7 @@ from wordkin.spelling import tidy
 # Whisper gets stuck on one segment, or in a loop of a few. A short segment such as "Messi." recurs by right.
 _LOOP_SEGMENTS = 10
 _LOOP_WORDS = 4
+_ANNOTATIONS = {"label", "labels", "entities", "ents", "spans", "annotations"}
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
@@ -41,8 +42,12 @@ def _segments(source: Source) -> list[str]:
         case {"segments": dict(numbered)}:
             # A tool that sorts the keys puts "10" before "2".
             segments = [numbered[key] for key in sorted(numbered, key=lambda key: (len(key), key))]
-        case {"segments": list(segments)} | {"transcription": list(segments)} | list(segments):
+        case {"segments": list(segments)} | {"transcription": list(segments)}:
             pass
+        case list(segments):
+            # Annotation tools export such lists too, and their items are documents, with marks that would be lost.
+            if any(isinstance(item, dict) and item.keys() & _ANNOTATIONS for item in segments):
+                raise InputError(source.path, None, "is not a Whisper transcript; export marked texts as CoNLL or brat")
         case {"text": str()}:
             segments = [transcript]
         case _:

@@ -1,29 +1,57 @@
 """The headings by which people name the columns of a dictionary."""
 
 import re
+from collections.abc import Sequence
 
-from wordkin.formats.table import Column
+from wordkin.formats.header import Column, Row, heading_of, matching_places
 
-_WORD = "(head ?)?word|lemma|lemme|term|terme|entry|mot|wort|palabra|parola|palavra|słowo|слово|лемма"
-_SYNONYM = "s[iy]n[oóô]n[iy]m[eoy]?s?|синонимы?"
-_HYPERNYM = "h[iy]per[oóô]?n[iy]m[eo]?s?|гипероним|parent|broader|is[ _-]?a"
-_FIRST = (f"({_WORD})( ?1| a)?", f"({_SYNONYM}) ?[1a]", "source|from|first|left")
-_SECOND = (f"({_WORD}|{_SYNONYM})( ?2| b)", "target|to|second|right")
+WORD = (
+    "(head ?)?word|lemma|lemme|term|terme|entry|mot|(stich)?wort|begriff|palabra|término|parola|palavra|woord|ord"
+    "|słowo|hasło|slovo|слово|лемма|термин"
+)
+_SYNONYM = "s[iyz]{1,2}n[oóô]n[iy]e?m(?:[aeioy]|e?s|os|er|en)?|с[иі]нон[иі]м[ыи]?"
+_HYPERNYM = (
+    "h[iy]per[oóô]?n[iy]m[eoy]?s?|iperonim[oi]|гиперонимы?|oberbegriffe?|parents?|broader( terms?)?|is ?a|kind of"
+    "|super ?(class|ordinate)|sub ?class of|(hyponym|instance) of|genus"
+)
+_HYPONYM = (
+    "h[iy]p[oóô]n[iy]m[eoy]?s?|iponim[oi]|гипонимы?|unterbegriffe?|child(ren)?|narrower( terms?)?"
+    "|sub ?(class(es)?|ordinates?)|(hypernym|super ?class|parent) of"
+)
+_FIRST = (f"({WORD})( ?1| a)?", f"({_SYNONYM}) ?[1a]", "source|src|from|first|left|node ?[1a]")
+_SECOND = (f"({WORD}|{_SYNONYM})( ?2| b)", "other|target|dst|to|second|right|node ?[2b]")
 _EXTRAS = (
     Column("weight", ("score|count|frequency|similarity|confidence|poids|gewicht|peso|waga|вес",), optional=True),
     Column("pos", ("part of speech|word class|nature|wortart|часть речи",), optional=True),
-    Column("relation", ("relation type",), optional=True),
+    Column("relation", ("rel(ation(ship)?)?( type)?|predicate|отношение",), optional=True),
 )
+_EXTRA = re.compile("|".join(pattern for column in _EXTRAS for pattern in (column.name, *column.headings)))
 
-SYNONYM_COLUMNS = (Column("word", _FIRST), Column("other", (rf"({_SYNONYM}) ?\d*", *_SECOND)), *_EXTRAS)
-IS_A_COLUMNS = (
-    Column("word", ("h[iy]p[oóô]n[iy]m[eo]?s?|гипоним|child|narrower", *_FIRST)),
-    Column("other", (_HYPERNYM, *_SECOND)),
+SYNONYM_COLUMNS = (
+    Column("word", _FIRST),
+    Column("other", (rf"({_SYNONYM}) ?\d*", *_SECOND), telling=rf"({_SYNONYM}) ?\d*"),
     *_EXTRAS,
 )
-CONCEPT = Column("concept", ("(concept|synset|cluster)( ?id)?",))
-ANY_WORD = re.compile(rf"({_WORD}|{_SYNONYM})[ _]?\d*", re.IGNORECASE)
-NUMBERED_OR_SYNONYM = re.compile(rf"({_WORD})[ _]?\d+|({_SYNONYM})[ _]?\d*", re.IGNORECASE)
+# A plain `word` is whichever of the two the other heading is not.
+IS_A_COLUMNS = (
+    Column("hyponym", (_HYPONYM, *_FIRST), telling=_HYPONYM),
+    Column("hypernym", (_HYPERNYM, *_SECOND, WORD), telling=_HYPERNYM),
+    *_EXTRAS,
+)
+CONCEPT = Column("concept", ("(concept|synset|cluster)( ?id)?",), is_class=True)
+ANY_WORD = re.compile(rf"({WORD}|{_SYNONYM})[ _]?\d*", re.IGNORECASE)
+NUMBERED_OR_SYNONYM = re.compile(rf"({WORD})[ _]?\d+|({_SYNONYM})[ _]?\d*", re.IGNORECASE)
+PLURAL = re.compile(r"\w+m(?:e?s|os|[eiy]r?|en)|\w+м[ыи]|children|parents|\w+begriffe|\w+ terms")
 
-# How a `relation` column names synonymy, and is-a.
-RELATIONS = {False: re.compile("s[iy]n|син", re.IGNORECASE), True: re.compile(f"hyper|{_HYPERNYM}", re.IGNORECASE)}
+# What a `relation` column says that the second word is to the first.
+IS_SYNONYM = re.compile(f"(has |r |is )?(syn|син|{_SYNONYM}|synonymy|synonymie)( of)?")
+IS_BROADER = re.compile(f"(has |r |skos |rdfs |instance )?(hyper|hypernymy|{_HYPERNYM})")
+IS_NARROWER = re.compile(f"(has |r |skos |instance )?(hypo|hyponymy|{_HYPONYM})")
+
+
+def is_header_of_words(cells: Sequence[str]) -> bool:
+    """Whether a line of a format that has no header is one all the same: `source, target`, or `word 1, word 2`."""
+    if len(cells) < 2 or not all(ANY_WORD.fullmatch(cell) or _EXTRA.fullmatch(heading_of(cell)) for cell in cells[2:]):
+        return False
+    row = Row(1, tuple(cells[:2]))
+    return any(len(matching_places(row, columns[:2])) == 2 for columns in (SYNONYM_COLUMNS, IS_A_COLUMNS))

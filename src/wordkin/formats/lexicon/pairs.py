@@ -1,65 +1,148 @@
 """A table of pairs: synonyms, or a hyponym and its hypernym, with a weight and a part of speech if it has them."""
 
-import logging
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from wordkin.errors import InputError
-from wordkin.formats.lexicon import synsets
+from wordkin.formats.header import columns_advice, heading_of, is_number
+from wordkin.formats.lexicon import synsets, thesaurus
 from wordkin.formats.lexicon.bilingual import two_languages
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.headings import IS_A_COLUMNS, RELATIONS, SYNONYM_COLUMNS
+from wordkin.formats.lexicon.headings import (
+    IS_A_COLUMNS,
+    IS_BROADER,
+    IS_NARROWER,
+    IS_SYNONYM,
+    PLURAL,
+    SYNONYM_COLUMNS,
+    WORD,
+)
+from wordkin.formats.lexicon.lists import ANY_MARK, SURE_MARK
 from wordkin.formats.lexicon.pos import part_of_speech
-from wordkin.formats.notes import quoted
+from wordkin.formats.notes import quoted, warn
 from wordkin.formats.records import Source
-from wordkin.formats.table import Table, find_columns, is_number, read_rows
-
-log = logging.getLogger(__name__)
+from wordkin.formats.table import Row, Table, find_columns, read_rows
 
 _FEWEST_LISTS = 3
+_FEWEST_LINKS = 6  # to tell from how words recur which column is the broader
 _SAMPLE_PAIRS = 10_000
+_OTHER_SEPARATOR = re.compile(r"[\t,;|]|  ")
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
-    rows, is_a = read_rows(source), lexicon.role == "hypernyms"
-    if not is_a and synsets.add_members(source, rows, lexicon):
-        return
-    table = find_columns(source, rows, IS_A_COLUMNS if is_a else SYNONYM_COLUMNS, lexicon.notes)
-    table = replace(table, rows=synsets.without_comments(table.rows, lexicon))
-    if table.header is None and table.rows:
+    rows = read_rows(source)
+    if lexicon.role == "hypernyms":
+        _add_links(source, _table(source, rows, lexicon), lexicon)
+    elif synsets.has_members(source, rows):
+        synsets.add_members(source, rows, lexicon)
+    elif not source.columns and thesaurus.has_entries(rows):
+        lexicon.notes.inferred["format"] = "thesaurus"
+        thesaurus.read(source, lexicon)
+    else:
+        _add_synonyms(source, _table(source, rows, lexicon), lexicon)
+
+
+def _table(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> Table:
+    columns = IS_A_COLUMNS if lexicon.role == "hypernyms" else SYNONYM_COLUMNS
+    table = find_columns(source, synsets.without_comments(rows, lexicon), columns, lexicon.notes)
+    if table.header is None and table.rows and not source.columns:
+        table = _with_extras(table)
+        table.describe(lexicon.notes)
+    if table.header is None and table.rows and source.header is None:
         lexicon.notes.add("first rows read as words, not as a header", ", ".join(table.rows[0].cells))
-        table = table if source.columns else _with_extras(table)
-    _check_shape(table)
+    if table.rows and not any(table.cell(row, columns[1].name) for row in table.rows):
+        cause = "has one column where a pair needs two; part them with tabs, commas or semicolons"
+        raise InputError(table.path, table.rows[0].line, cause)
+    table.check_widths()
+    return table
+
+
+def _add_synonyms(source: Source, table: Table, lexicon: LexiconBuilder) -> None:
     pairs = []
+    for row, weight, words, others in _rows(source, table, ("word", "other"), lexicon):
+        if (relation := table.cell(row, "relation")) and not IS_SYNONYM.fullmatch(heading_of(relation)):
+            lexicon.notes.warn("rows of other relations skipped", relation)
+            continue
+        pos = part_of_speech(table.cell(row, "pos"))
+        for word in words:
+            lexicon.add((word, *others), pos, line=row.line, weight=weight, headed=len(others) > 1)
+        pairs.append((words[0], others[0]))
+    if pairs and two_languages(*zip(*pairs[:: 1 + len(pairs) // _SAMPLE_PAIRS], strict=True)):
+        warn(f"{source.path}: the two columns look like two languages, not like synonyms: {', '.join(pairs[-1])}")
+
+
+def _add_links(source: Source, table: Table, lexicon: LexiconBuilder) -> None:
+    links = []
+    for row, _, lower, upper in _rows(source, table, ("hyponym", "hypernym"), lexicon):
+        relation = heading_of(table.cell(row, "relation"))
+        if IS_NARROWER.fullmatch(relation):
+            lower, upper = upper, lower
+        elif relation and not IS_BROADER.fullmatch(relation):
+            lexicon.notes.warn("rows of other relations skipped", table.cell(row, "relation"))
+            continue
+        for link in ((low, high) for low in lower for high in upper):
+            lexicon.link_words(*link, part_of_speech(table.cell(row, "pos")), row.line)
+            links.append(link)
+    if not source.columns:
+        _check_direction(table, links)
+
+
+def _rows(
+    source: Source, table: Table, columns: tuple[str, str], lexicon: LexiconBuilder
+) -> Iterator[tuple[Row, float, list[str], list[str]]]:
+    """Each row that counts, with its weight and the words of its two cells."""
+    marks = [_list_mark(source, table, column, lexicon) for column in columns]
     for row, weight in zip(table.rows, table.numbers("weight"), strict=True):
-        word, other = lexicon.bare(table.cell(row, "word")), lexicon.bare(table.cell(row, "other"))
-        pos, relation = part_of_speech(table.cell(row, "pos")), table.cell(row, "relation")
+        cells = (table.cell(row, column) for column in columns)
+        left, right = (
+            [word for part in (mark.split(cell) if mark else [cell]) if (word := lexicon.bare(part.strip()))]
+            for mark, cell in zip(marks, cells, strict=True)
+        )
         if weight is not None and not 0 <= weight < math.inf:
             cause = f"the weight {table.cell(row, 'weight')!r} must be finite and not negative"
-            raise InputError(source.path, row.line, cause)
-        if relation and not RELATIONS[is_a].match(relation):
-            lexicon.notes.add("rows of other relations skipped", relation)
+            lexicon.notes.skip_broken(source, row.line, cause)
         elif weight == 0:
-            lexicon.notes.add("pairs of weight 0 skipped", word)
-        elif not (word and other):
-            lexicon.notes.add("rows with one word skipped", word or other)
-        elif is_a:
-            lexicon.link_words(word, other, pos, row.line)
+            lexicon.notes.add("pairs of weight 0 skipped", " ".join(left + right))
+        elif len(row.cells) == 1 and _OTHER_SEPARATOR.search(row.cells[0]):
+            lexicon.notes.lose("rows with another separator skipped", row.cells[0], fix="use one for the whole file")
+        elif not right:
+            lexicon.notes.warn("rows with one word skipped", " ".join(left))
+        elif not left:
+            lexicon.notes.lose(
+                "rows with no first word skipped", right[0], fix="fill in cells that are merged, empty or in error"
+            )
         else:
-            lexicon.add((word, other), pos, line=row.line, weight=weight or 1.0)
-            pairs.append((word, other))
-    if pairs and two_languages(*zip(*pairs[:: 1 + len(pairs) // _SAMPLE_PAIRS], strict=True)):
-        log.warning("%s: the two columns look like two languages, not like synonyms: %s, %s", source.path, *pairs[-1])
+            yield row, weight or 1.0, left, right
+
+
+def _list_mark(source: Source, table: Table, column: str, lexicon: LexiconBuilder) -> re.Pattern[str] | None:
+    """What parts the words of a column whose cells are lists. A plural heading says that they are."""
+    cells = [(row.line, cell) for row in table.rows if (cell := table.cell(row, column))]
+    lists = [(line, cell) for line, cell in cells if ANY_MARK.search(cell)]
+    if not lists:
+        return None
+    sure = sum(bool(SURE_MARK.search(cell)) for _, cell in lists)
+    if PLURAL.fullmatch(table.heading(column)):
+        return SURE_MARK if 2 * sure > len(lists) else ANY_MARK
+    if 3 * sure > len(cells) and table.places[column] > min(table.places.values()):
+        return SURE_MARK
+    fix = "put one pair in a row, or set a dictionary's `format` to thesaurus (split them) or synsets (do not)"
+    if len(lists) >= _FEWEST_LISTS and 3 * len(lists) > len(cells):
+        raise InputError(source.path, lists[0][0], f"{quoted(lists[0][1])} and other cells look like lists; {fix}")
+    lexicon.notes.warn(
+        "cells that may be lists read as one word", lists[0][1], len(lists), "`format: thesaurus` splits them"
+    )
+    return None
 
 
 def _with_extras(table: Table) -> Table:
     """With no header, a further column is known by what it holds."""
     places = dict(table.places)
     for place in range(max(places.values()) + 1, max(len(row.cells) for row in table.rows)):
-        cells = ((row.line, row.cells[place]) for row in table.rows if any(row.cells[place : place + 1]))
-        filled = list(islice(cells, _SAMPLE_PAIRS))
+        filled = list(islice(((row.line, row.at(place)) for row in table.rows if row.at(place)), _SAMPLE_PAIRS))
         numbers = sum(is_number(cell) or bool(re.fullmatch("(?i)nan|-?inf", cell)) for _, cell in filled)
         if filled and 2 * numbers >= len(filled) and "weight" not in places:
             places["weight"] = place
@@ -72,15 +155,13 @@ def _with_extras(table: Table) -> Table:
     return replace(table, places=places)
 
 
-def _check_shape(table: Table) -> None:
-    """Refuse a table that would be read without a fault, but wrongly."""
-    others = [(row.line, cell) for row in table.rows if (cell := table.cell(row, "other"))]
-    if table.rows and not others:
-        cause = "has one column where a pair needs two; part them with tabs, commas or semicolons"
-        raise InputError(table.path, table.rows[0].line, cause)
-    lists = [(line, cell) for line, cell in others if "," in cell or ";" in cell]
-    if len(lists) >= _FEWEST_LISTS and 3 * len(lists) > len(others):
-        line, cell = lists[0]
-        fix = "put one pair in a row, or set a dictionary's `format` to thesaurus (split them) or synsets (do not)"
-        raise InputError(table.path, line, f"{quoted(cell)} and other cells look like lists; {fix}")
-    table.check_widths()
+def _check_direction(table: Table, links: list[tuple[str, str]]) -> None:
+    """Stop where the headings leave open which words are the broader, and the usual order does not fit the words."""
+    advice = columns_advice(IS_A_COLUMNS)
+    stated = [bool(re.fullmatch(column.telling, table.heading(column.name))) for column in IS_A_COLUMNS[:2]]
+    if table.header and all(stated) and any(re.fullmatch(WORD, heading_of(cell)) for cell in table.header.cells):
+        raise InputError(table.path, table.header.line, f"has words with both narrower and broader ones; {advice}")
+    lower, upper = ({link[side] for link in links} for side in (0, 1))
+    if not any(stated) and len(links) >= _FEWEST_LINKS and len(upper) >= 2 * len(lower):
+        example = f"{quoted(links[0][0])} would be a kind of {quoted(links[0][1])}"
+        raise InputError(table.path, None, f"the broader words seem to come first, but {example}; {advice}")

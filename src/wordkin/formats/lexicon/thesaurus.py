@@ -2,36 +2,79 @@
 
 import re
 
+from wordkin.errors import InputError
+from wordkin.formats.header import columns_advice, known_header
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import SYNONYM_COLUMNS
+from wordkin.formats.lexicon.lists import ANY_MARK
 from wordkin.formats.lexicon.pos import part_of_speech
-from wordkin.formats.lexicon.synsets import header_height, without_comments
+from wordkin.formats.lexicon.synsets import below_header, header_height, without_comments, without_ids
 from wordkin.formats.records import Source
 from wordkin.formats.table import Row, Table, find_columns, read_rows
 
-_BETWEEN_WORDS = re.compile(r"[,;\n]")
+_AFTER_HEADWORD = re.compile(r"\s*(?::|=>|->|→|=)\s*|\s+[-–—]\s+")
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
     for (line, cells), pos in _entries(source, lexicon):
-        first, *others = filter(None, cells)
-        headword, _, listed = first.partition(": ")
-        # Remarks go first, since they may hold commas.
-        synonyms = [word for cell in (listed, *others) for word in _BETWEEN_WORDS.split(lexicon.bare(cell))]
+        headword, *others = filter(None, cells)
+        synonyms = [word for cell in others for word in ANY_MARK.split(cell)]
+        if not any(map(str.strip, synonyms)):
+            lexicon.notes.add("headwords with no synonyms", headword)
         lexicon.add(map(lexicon.bare, [headword, *synonyms]), pos, line=line, headed=True)
+
+
+def has_entries(rows: list[Row]) -> bool:
+    """Whether the rows are a headword's each, and not pairs: `big: large, huge`, or `word, synonym 1, synonym 2`."""
+    height = header_height(rows)
+    return _has_headword_marks(rows) or (height > 0 and sum(map(bool, rows[height - 1].cells)) > 2)
+
+
+def _has_headword_marks(rows: list[Row]) -> bool:
+    """In most rows' first cell and in no later one, unlike the colons of `wn:dog, wn:canine`."""
+    marked = sum(
+        bool(_AFTER_HEADWORD.search(row.cells[0])) and not any(map(_AFTER_HEADWORD.search, row.cells[1:2]))
+        for row in rows
+    )
+    return 2 * marked > len(rows)
 
 
 def _entries(source: Source, lexicon: LexiconBuilder) -> list[tuple[Row, str | None]]:
     """The two columns that a header or `columns` names, else every column."""
-    rows = read_rows(source)
-    height = header_height(rows)
-    if source.columns or not height or len(rows[height - 1].cells) == 2:
+    rows = without_comments(read_rows(source), lexicon)
+    if not source.columns and _has_headword_marks(rows):
+        return [(row, None) for row in _split_at_headwords(source, lexicon)]
+    has_headings = source.header is not False and known_header(rows, SYNONYM_COLUMNS) is not None
+    if source.columns or (has_headings and not has_entries(rows)):
         table = find_columns(source, rows, SYNONYM_COLUMNS, lexicon.notes)
-        if table.named:
+        if table.header is None or table.places["other"] < len(table.header.cells) - 1:
             table.check_widths()
-            return [_entry(table, row) for row in table.rows if table.cell(row, "word")]
-    return [(row, None) for row in without_comments(rows[height:], lexicon)]
+        headless = [table.cell(row, "other") for row in table.rows if not table.cell(row, "word")]
+        lexicon.notes.lose("rows with no headword skipped", "".join(headless[:1]), len(headless))
+        return [_entry(table, row) for row in table.rows if table.cell(row, "word")]
+    rows = without_ids(below_header(source, rows, lexicon), lexicon)
+    if len(rows) > 1 and all(len(row.cells) > 2 and part_of_speech(row.cells[1]) for row in rows):
+        raise InputError(
+            source.path, rows[0].line, f"column 2 holds parts of speech; {columns_advice(SYNONYM_COLUMNS)}"
+        )
+    return [(row, None) for row in rows]
+
+
+def _split_at_headwords(source: Source, lexicon: LexiconBuilder) -> list[Row]:
+    """Lines are read whole, since the commas in them may stand in a remark."""
+    entries = []
+    for line, (first, *others) in without_comments(read_rows(source, "\t"), LexiconBuilder(lexicon.role)):
+        parts = _AFTER_HEADWORD.split(first, maxsplit=1)
+        if parts[0] and len(parts) + len(others) > 1:
+            entries.append(Row(line, (*parts, *others)))
+        else:
+            lexicon.notes.lose("lines with no headword and synonyms skipped", first)
+    return entries
 
 
 def _entry(table: Table, row: Row) -> tuple[Row, str | None]:
-    return Row(row.line, (table.cell(row, "word"), table.cell(row, "other"))), part_of_speech(table.cell(row, "pos"))
+    """A list in the header's last column may run on into further cells."""
+    place = table.places["other"]
+    is_last = table.header is not None and place == len(table.header.cells) - 1
+    listed = row.cells[place : None if is_last else place + 1]
+    return Row(row.line, (table.cell(row, "word"), *listed)), part_of_speech(table.cell(row, "pos"))

@@ -1,0 +1,212 @@
+"""A table is read as it is meant, or the message names the setting that says how. The files are model-written."""
+
+import datetime
+
+import openpyxl
+import pytest
+
+from wordkin.errors import InputError
+from wordkin.formats.clusters import read_clusters
+from wordkin.formats.labels import read_labels
+from wordkin.formats.lexicons import read_lexicon
+from wordkin.formats.records import Source
+
+CLASSES = {"Okafor": "person", "Leeds": "town"}
+LISTS = [("big", "large", "huge"), ("small", "tiny", "little"), ("fast", "quick", "rapid")]
+PAIRS = [("car", "auto"), ("bike", "bicycle")]
+
+
+def entries(source):
+    return [synset.words for synset in read_lexicon(source, "dictionary").synsets]
+
+
+def links(source):
+    lexicon = read_lexicon(source, "hypernyms")
+    return [tuple(lexicon.synsets[place].words[0] for place in link) for link in lexicon.links]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,hyponym\nvehicle,car\nvehicle,bike\n",
+        "word,hypernym\ncar,vehicle\nbike,vehicle\n",
+        "hypernym,word\nvehicle,car\nvehicle,bike\n",
+        "word,other\ncar,vehicle\nbike,vehicle\n",
+        "id,Term,Narrower terms\n1,vehicle,car|bike\n",
+        'word,hyponyms\nvehicle,"car, bike"\n',
+        "Oberbegriff;Unterbegriff\nvehicle;car\nvehicle;bike\n",
+        "Noun,Hypernym of\nvehicle,car\nvehicle,bike\n",
+        "source,relation,target\ncar,hypernym,vehicle\nvehicle,has_hyponym,bike\ncar,meronym,wheel\n",
+        "source,relation,target\nvehicle,hypernym_of,car\nbike,IsA,vehicle\n",
+    ],
+)
+def test_a_car_is_a_vehicle(source, text):
+    assert links(source("a.csv", text)) == [("car", "vehicle"), ("bike", "vehicle")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,synonym\ncar,auto\n",
+        "word,meronym\ncar,wheel\n",
+        "word,hyponym,hypernym\ncar,taxi,vehicle\n",
+        "General,Specific\nvehicle,car\nvehicle,bike\n",
+        "".join(f"{kind},{kind}{number}\n" for kind in ("tree", "bird") for number in range(3)),
+    ],
+)
+def test_a_direction_in_doubt_is_not_guessed(source, text):
+    with pytest.raises(InputError, match="`columns"):
+        links(source("a.csv", text))
+
+
+def test_the_settings_give_the_direction(source):
+    table = source("a.csv", "General,Specific\nvehicle,car\n", columns={"hyponym": "Specific", "hypernym": "General"})
+    assert links(table) == [("car", "vehicle")]
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("word,synonym\ncar,auto\nbike,bicycle\nTotal,2\n", {}),
+        ("car,auto\nSubtotal:,1\nbike,bicycle\nИтого,,2\n", {}),
+        ("Nr,Opslag,Synonym\n1,car,auto\n2,bike,bicycle\n", {}),
+        ("| word | synonym |\n|---|---|\n| car | auto |\n| bike | bicycle |\n", {}),
+        ("word,synonym\ncar,auto\nbus,#N/A\nbike,bicycle\n", {}),
+        ("word\tsynonym\ncar\tauto\nbike\tbicycle\n".encode("utf-16"), {}),
+        ("Mot,Équivalent\ncar,auto\nbike,bicycle\n", {"columns": ["Mot", "Équivalent"]}),
+        ("Ett,Två\ncar,auto\nbike,bicycle\n", {"header": True}),
+        ("1,auto,car\n2,bicycle,bike\n", {"columns": {"word": 3, "other": 2}}),
+        ("car~auto\nbike~bicycle\n", {"separator": "~"}),
+    ],
+)
+def test_only_words_become_synonyms(source, text, options):
+    assert entries(source("a.csv", text, **options)) == PAIRS
+
+
+def test_words_that_look_like_totals_or_headings_are_kept(source):
+    assert entries(source("a.csv", "dozen,12\ntotal,sum\n")) == [("dozen", "12"), ("total", "sum")]
+    assert entries(source("a.csv", "word,term\n", header=False)) == [("word", "term")]
+
+
+@pytest.mark.parametrize(
+    ("text", "setting"),
+    [
+        ("word,antonym\nhot,cold\n", "columns"),
+        ("word,antonym,weight\nhot,cold,1\n", "columns"),
+        ("Ett,Två\ncar,auto\nbike,bicycle\n", "header"),
+        ("col1,col2\ncar,auto\nbike,bicycle\n", "header"),
+        ("0,1\ncar,auto\nbike,bicycle\n", "header"),
+        ("u,v\nдом,здание\nкот,кошка\n", "header"),
+        ("u,v,w\ncar,auto,1\nbike,bicycle,2\n", "header"),
+        ("car,120\nbike,80\n", "columns"),
+        ("1,car\n2,bike\n", "columns"),
+    ],
+)
+def test_a_table_in_doubt_is_not_read_as_synonyms(source, text, setting):
+    with pytest.raises(InputError, match=f"`{setting}"):
+        entries(source("a.csv", text))
+
+
+@pytest.mark.parametrize("format", [None, "pairs", "thesaurus"])
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [
+        ("", "{}: {}, {}"),
+        ("", "{}: {} (rare, old), {}"),
+        ("", "{} - {}; {}"),
+        ("", "{} => {}, {}"),
+        ("", "{},{}|{}"),
+        ("word,synonyms\n", "{},{}|{}"),
+        ("Word;Synonym(s)\n", "{};{}, {}"),
+        ("word,synonym 1,synonym 2\n", "{},{},{}"),
+    ],
+)
+def test_lists_are_lists(source, format, head, row):
+    assert entries(source("a.txt", head + "\n".join(row.format(*words) for words in LISTS), format)) == LISTS
+
+
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [("", "s{0}\t{1}\t{2}\t{3}"), ("id,members,gloss\n", "{0},{1}|{2}|{3},of some size"), ("", "{1}, {2} => {3}")],
+)
+def test_ids_and_glosses_are_not_members_of_synsets(source, head, row):
+    text = head + "\n".join(row.format(number, *words) for number, words in enumerate(LISTS))
+    assert entries(source("a.txt", text, "synsets")) == LISTS
+
+
+def test_a_workbook_s_cells_are_read_as_shown(tmp_path):
+    cells = [
+        (7, "000"),
+        (0.5, "0%"),
+        (0.125, "0.0%"),
+        (2.5, "0.00"),
+        (0.04, "0.0"),
+        (1e21, "General"),
+        (0.1 + 0.2, "@"),
+    ]
+    cells += [(datetime.datetime(2001, 9, 11), code) for code in ("m/d", "d-mmm-yy", "mm-dd-yy")]
+    book = openpyxl.Workbook()
+    for number, (value, code) in enumerate(cells, 1):
+        book.active.append(["word" * number, value])
+        book.active.cell(number, 2).number_format = code
+    book.save(tmp_path / "a.xlsx")
+    shown = [words[1] for words in entries(Source(tmp_path / "a.xlsx", header=False))]
+    assert shown == ["007", "50%", "12.5%", "2.50", "0.04", "1E+21", "0.3", "9/11", "11-Sep-01", "2001-09-11"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("id,surface,class\n1,Okafor,person\n2,Leeds,town\n", {}),
+        ("key,Wer,Label\n1,Okafor,person\n2,Leeds,town\n", {}),
+        (",name,class,count\n0,Okafor,person,3\n1,Leeds,town,4\n,Total,,7\n", {}),
+        ("Okafor,person\nLeeds,town\n", {}),
+        ("Player,Team\nOkafor,person\nLeeds,town\n", {"header": True}),
+        ("Player,Team\nOkafor,person\nLeeds,town\n", {"columns": ["Player", "Team"]}),
+    ],
+)
+def test_ids_and_headings_are_not_names(source, text, options):
+    assert read_labels(source("a.csv", text, **options)) == CLASSES
+
+
+@pytest.mark.parametrize(
+    ("text", "setting"),
+    [
+        ("Player,Team\nOkafor,person\nLeeds,town\n", "header"),
+        ("wer,was\nOkafor,person\nLeeds,town\n", "header"),
+        ("Wer,Was\nOkafor,Person\nMoreau,Person\n", "header"),
+        ("1,Okafor,person\n2,Leeds,town\n", "columns"),
+        ("Q1,Okafor,person\nQ2,Leeds,town\n", "columns"),
+        ("code,who,class\nQ1,Okafor,person\nQ2,Leeds,town\n", "columns"),
+        ("word,entity\nOkafor,PER\nLeeds,LOC\n", "columns"),
+        ("town,Leeds\ntown,York\ntown,Derby\n", "columns"),
+    ],
+)
+def test_a_list_of_names_in_doubt_is_not_read(source, text, setting):
+    with pytest.raises(InputError, match=f"`{setting}"):
+        read_labels(source("a.csv", text))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options"),
+    [
+        ("a.tsv", "source\ttarget\nbig\tlarge\nsmall\n", {}),
+        ("a.tsv", "Ord\tGruppe\nbig\t0\nlarge\t0\nsmall\t1\n", {}),
+        ("a.csv", "id,surface,class\n1,big,x\n2,large,x\n3,small,y\n", {}),
+        ("a.csv", "Ord,Gruppe\nbig,x\nlarge,x\nsmall,y\n", {"columns": ["Ord", "Gruppe"]}),
+    ],
+)
+def test_ids_and_headings_are_not_in_clusters(source, name, text, options):
+    assert read_clusters(source(name, text, **options)) == [["big", "large"], ["small"]]
+
+
+def test_noise_is_no_cluster(source):
+    assert read_clusters(source("a.csv", "word,label\na,-1\nb,0\nc,0\nd,-1\n")) == [["b", "c"], ["a"], ["d"]]
+
+
+def test_members_are_not_taken_for_clusters_of_two(source):
+    text = "Leeds\ttown\nYork\ttown\nOkafor\tperson\nMoreau\tperson\n"
+    with pytest.raises(InputError, match=r"a row for each member.*`columns.*`format: lines`"):
+        read_clusters(source("a.tsv", text))
+    assert read_clusters(source("a.tsv", text, columns=[1, 2])) == [["Leeds", "York"], ["Okafor", "Moreau"]]
+    assert len(read_clusters(source("a.tsv", text, "lines"))) == 4
