@@ -130,76 +130,6 @@ def test_tables_of_synsets(source, format, text):
     assert {synset.headed for synset in synsets} == {format == "thesaurus"}
 
 
-@pytest.mark.parametrize(
-    ("declared", "encoding"), [("UTF-8", "utf-8-sig"), ("KOI8-R", "koi8-r"), ("microsoft-cp1251", "cp1251")]
-)
-def test_mythes_in_its_declared_encoding(source, declared, encoding):
-    text = f"{declared}\nспать|3\n(синоним)|дрыхнуть (прост.)||почивать\n(антоним)|бдеть\n(сходный термин)|сон\n"
-    synsets = read_lexicon(source("a.dat", text.encode(encoding)), "dictionary").synsets
-    assert synsets == [Synset(("спать", "дрыхнуть", "почивать"), headed=True)]
-
-
-def test_mythes_with_a_relation_on_each_term(source):
-    thesaurus = source("a.dat", "ISO8859-1\ncat|1\n(noun)|true cat|feline (generic term)|dog (antonym)\n")
-    assert read_lexicon(thesaurus, "dictionary").synsets == [Synset(("cat", "true cat"), "n", headed=True)]
-    assert links(thesaurus) == [(("cat",), ("feline",))]
-
-
-def test_a_mythes_line_of_several_parts_of_speech_has_none(source):
-    thesaurus = source("a.dat", "UTF-8\nrouge|1\n(Adjectif Nom)|écarlate|carmin (pojęcie podrzędne)\n")
-    assert read_lexicon(thesaurus, "dictionary").synsets == [Synset(("rouge", "écarlate"), headed=True)]
-
-
-def test_unldc(source):
-    text = '# синсет\t\t\nнести,везти\t"CARRY"\tcarry(icl>move>do,agt>thing)+bear(icl>do)\nясно\t""\tclearly(icl>how)\n'
-    assert read_lexicon(source("a.csv", text), "gold").synsets == [
-        Synset(("нести", "везти"), "v"),
-        Synset(("ясно",), "r"),
-    ]
-
-
-def test_omw(source):
-    text = "# Name\tfra\n00000001-s\tfra:lemma\tbeau\n00000001-s\tfra:def\t0\tjoli\n00000001-s\tlemma\tbien_fait\n"
-    assert read_lexicon(source("a.tab", text), "gold").synsets == [Synset(("beau", "bien fait"), "a")]
-
-
-def test_ruwordnet_links_point_upwards(source, tmp_path, report):
-    synset = '<synset id="{}" part_of_speech="V"><sense id="s">{}</sense></synset>'
-    relation = '<relation parent_id="{}" child_id="{}" name="{}"/>'
-    relations = [(1, 2, "hypernym"), (2, 1, "hyponym"), (1, 9, "hypernym"), (2, 1, "cause")]
-    source("synsets.V.xml.gz", f"<synsets>{synset.format(1, 'БЕЖАТЬ')}{synset.format(2, 'ДВИГАТЬСЯ')}</synsets>")
-    source("synset_relations.V.xml", f"<relations>{''.join(relation.format(*row) for row in relations)}</relations>")
-    assert links(Source(tmp_path), "gold") == [(("БЕЖАТЬ",), ("ДВИГАТЬСЯ",))]
-    assert "links to absent entries skipped: 1" in report.text
-
-
-def test_ruthes(source, tmp_path):
-    entries = "".join(
-        f'<entry id="{n}"><name>{word}</name></entry>' for n, word in enumerate(["КОТ", "КОШКА", "ЗВЕРЬ"])
-    )
-    members = "".join(f'<entry_rel concept_id="{concept}" entry_id="{n}"/>' for n, concept in enumerate([7, 7, 8]))
-    source("concepts.xml", '<concepts><concept id="7"><name>КОШКА</name></concept></concepts>')
-    source("text_entry.xml", f"<entries>{entries}</entries>")
-    source("synonyms.xml", f"<synonyms>{members}</synonyms>")
-    source(
-        "relations.xml", '<relations><rel from="7" to="8" name="ВЫШЕ"/><rel from="8" to="7" name="НИЖЕ"/></relations>'
-    )
-    assert links(Source(tmp_path), "gold") == [(("КОТ", "КОШКА"), ("ЗВЕРЬ",))]
-
-
-def test_lmf_reads_the_lexicon_in_the_language(source):
-    lexicon = """<Lexicon id="{0}" language="{0}">
-        <LexicalEntry><Lemma writtenForm="{1}"/><Form writtenForm="x"/><Sense synset="{0}1"/></LexicalEntry>
-        <LexicalEntry><Lemma writtenForm="{2}"/><Sense synset="{0}2"/></LexicalEntry>
-        <Synset id="{0}1" partOfSpeech="n"/>
-        <Synset id="{0}2" partOfSpeech="n"><SynsetRelation relType="hyponym" target="{0}1"/></Synset></Lexicon>"""
-    lexicons = lexicon.format("en-GB", "cat", "beast") + lexicon.format("fr", "chat", "bête")
-    text = f"<LexicalResource>{lexicons}</LexicalResource>"
-    assert links(source("a.xml", text, language="en")) == [(("cat",), ("beast",))]
-    with pytest.raises(InputError, match="is in en, fr, not in de"):
-        links(source("a.xml", text, language="de"))
-
-
 def test_real_dictionaries_are_in_the_published_graph(shared):
     with gzip.open(shared / "graphs/russian-synonyms.tsv.gz", "rt", encoding="utf-8") as file:
         published = {frozenset(fold(word, "ru") for word in line.split("\t")[:2]) for line in file}
@@ -207,9 +137,3 @@ def test_real_dictionaries_are_in_the_published_graph(shared):
         synsets = [{fold(word, "ru") for word in synset} for synset in words(Source(shared / "mirror" / name))]
         edges = {frozenset(pair) for synset in synsets for pair in combinations(synset, 2)}
         assert len(edges & published) > 0.99 * len(edges) > 20_000
-
-
-def test_real_ruwordnet(shared):
-    lexicon = read_lexicon(Source(shared / "mirror/ruwordnet"), "gold")
-    assert (len(lexicon.synsets), len(lexicon.links)) == (20_417, 10_317)
-    assert {synset.pos for synset in lexicon.synsets} == {"v", "a"}

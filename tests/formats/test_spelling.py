@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordkin.formats.lexicons import read_lexicon
 from wordkin.spelling import fold, tidy
 
 
@@ -46,3 +47,22 @@ def test_tidy_keeps_the_spelling():
 @given(st.text("aeIİéабеёЁйи -’\u00a0\u0301\u0308"), st.sampled_from(["ru", "fr", "tr"]))
 def test_folding_is_blind_to_composition_and_padding(word, language):
     assert fold(f" {unicodedata.normalize('NFD', word)}\t", language) == fold(word, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"), [("ar", ("جَلَسَ", "جلس")), ("he", ("סֵפֶר", "ספר")), ("ro", ("Ţară", "țară"))]
+)
+def test_vowel_points_and_stand_in_letters_do_not_part_words(language, spellings):
+    assert fold(spellings[0], language) == spellings[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.tsv", "pomme_de_terre\tpa\u00adtate\n"),
+        ("a.dat", "UTF-8\npomme_de_terre|1\n-|patate|#N/A\n"),
+        ("a.sfm", "\\lx pomme_de_terre\n\\sy patate, GAP!\n"),
+    ],
+)
+def test_every_reader_spells_words_alike(source, name, text):
+    assert read_lexicon(source(name, text), "dictionary").synsets[0].words == ("pomme de terre", "patate")

@@ -1,3 +1,4 @@
+import sys
 import tracemalloc
 
 import numpy as np
@@ -24,9 +25,7 @@ def check(source):
     [("a.vec", {}), ("a.txt.gz", {"write_header": False}), ("a.bin", {"binary": True}), ("a.bin.gz", {"binary": True})],
 )
 def test_what_gensim_writes(tmp_path, name, options, report):
-    from gensim.models import KeyedVectors
-
-    model = KeyedVectors(4)
+    model = pytest.importorskip("gensim.models").KeyedVectors(4)
     model.add_vectors(KEYS, MATRIX)
     model.save_word2vec_format(str(tmp_path / name), **options)
     check(Source(tmp_path / name, language="ru"))
@@ -62,13 +61,26 @@ def test_navec(tmp_path):
 
 
 def test_fasttext_gives_vectors_to_unknown_words(tmp_path):
-    from gensim.models.fasttext import FastText, save_facebook_model
-
-    model = FastText([["кот", "пёс"]], vector_size=4, min_count=1, bucket=100, workers=1)
-    save_facebook_model(model, str(tmp_path / "a.bin"))
+    fasttext = pytest.importorskip("gensim.models.fasttext")
+    model = fasttext.FastText([["кот", "пёс"]], vector_size=4, min_count=1, bucket=100, workers=1)
+    fasttext.save_facebook_model(model, str(tmp_path / "a.bin"))
     vectors = read_vectors(Source(tmp_path / "a.bin", language="ru"), {"пес", "котик"})
     assert vectors.words == ["пес", "котик"]
     np.testing.assert_allclose(vectors.matrix, model.wv[["пёс", "котик"]], atol=1e-6)
+
+
+def test_fasttext_without_gensim_says_what_to_do(source, monkeypatch):
+    monkeypatch.setitem(sys.modules, "gensim.models.fasttext", None)
+    with pytest.raises(InputError, match=r"gensim, which is not installed; .* \.vec file"):
+        read_vectors(source("a.bin", b"\xba\x16\x4f\x2f\x0c"), {"a"})
+
+
+@pytest.mark.parametrize("key", ["/c/{}/{}", "{}:{}", "{}/{}", "{}/{}|NOUN"])
+def test_keys_that_name_their_language(source, key):
+    rows = [("de", "auto"), ("fr", "auto"), ("fr", "voiture"), ("fr", "pomme_de_terre")]
+    text = "".join(f"{key.format(*row)} {number}\n" for number, row in enumerate(rows, 1))
+    vectors = read_vectors(source("a.txt", text, language="fr"), {"auto", "voiture", "pomme de terre"})
+    assert (vectors.words, vectors.matrix.tolist()) == (["auto", "voiture", "pomme de terre"], [[2], [3], [4]])
 
 
 def test_keys_with_spaces_and_vectors_with_no_direction(source):
@@ -95,7 +107,7 @@ def test_only_wanted_rows_are_held(source):
         ("a.vec", "2 2\nb 1 2\nc 1\n", "a.vec:3: has 1 numbers where the others have 2"),
         ("a.vec", "1 2\na 1 x\n", "a.vec:2: in the vector of 'a'"),
         ("a.vec", "3 1\na 1\n", "cut short: it has 1 of the 3"),
-        ("a.vec", "1 1\nb 1\n", "vectors for 0 of 1 words; are they in another language"),
+        ("a.vec", "1 1\nb 1\n", "vectors for 0 of 1 words; its keys start with 'b', and the words with 'a'"),
         ("a.txt", "just words\n", "a.txt:1: 'just words' is not a word and its numbers"),
         ("a.bin", b"99999999999 2\na 12345678", "cut short or corrupted at vector 2"),
         ("a.bin", b"1 999999999\n", "over the limit"),

@@ -68,11 +68,11 @@ def _labels(source: Source) -> tuple[list[str], Notes]:
 def _lexicon(role: Role) -> Callable[[Source], tuple[list[str], Notes]]:
     def first_entries(source: Source) -> tuple[list[str], Notes]:
         """Only tables are read: other formats say themselves what they hold, and may take minutes."""
-        layout, builder = lexicons.FORMATS[lexicons.lexicon_format(source)], LexiconBuilder(role)
+        layout, builder = lexicons.FORMATS[lexicons.lexicon_format(source)], LexiconBuilder(role, source)
         builder.path = files_with(layout.endings, source.path, source.exclude)[0]
         if ".xlsx" not in layout.endings or ending(builder.path) not in (*TABLE_ENDINGS, ".txt", ""):
             return [], builder.notes
-        layout.read(replace(source, path=builder.path), builder)
+        layout.read([replace(source, path=builder.path)], builder)
         lexicon = builder.finish()
         if role != "hypernyms":
             return [_entry(synset) for synset in lexicon.synsets[:_SHOWN]], builder.notes

@@ -1,13 +1,15 @@
-"""Dictionaries, is-a pairs and gold wordnets in any format, as synsets and links."""
+"""Dictionaries, is-a pairs and gold wordnets in any format, as entries and links."""
 
-import logging
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats.files import choose_format, ending, files_with, first_bytes, visible_files
 from wordkin.formats.lexicon import (
+    dictd,
+    lift,
     lmf,
     mythes,
     omw,
@@ -15,36 +17,60 @@ from wordkin.formats.lexicon import (
     ruthes,
     ruwordnet,
     senses,
+    sfm,
     synsets,
+    tei,
     thesaurus,
     unldc,
     wikiwordnet,
+    wiktextract,
+    wndb,
 )
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Lexicon, Role, Source
 from wordkin.formats.table import TABLE_ENDINGS
 
-log = logging.getLogger(__name__)
+Reader = Callable[[Sequence[Source], LexiconBuilder], None]
 
 
 class LexiconFormat(NamedTuple):
-    read: Callable[[Source, LexiconBuilder], None]  # adds one file
+    read: Reader  # adds all the files of one source
     endings: tuple[str, ...]  # of the files to read in a folder
-    signs: tuple[bytes, ...] = ()  # near the start of a file; they tell it from others with the same ending
+    sign: str = ""  # a pattern near the start of a file, which tells it from others with the same ending
 
 
+def _each(read_file: Callable[[Source, LexiconBuilder], None]) -> Reader:
+    """For a format whose files stand alone."""
+
+    def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
+        for source in sources:
+            lexicon.path = source.path
+            read_file(source, lexicon)
+
+    return read
+
+
+_TABLES = (*TABLE_ENDINGS, ".txt")
+_SENSES_HEADER = r"(?i)\A(?!.*\b(synonym|hypernym|other)\b)(?=.*\bword\b).*[\t,;]\"?(definition|translations)\b"
+# Of formats that share an ending, the first is taken unless another's sign is found.
 FORMATS = {
-    "pairs": LexiconFormat(pairs.read, (*TABLE_ENDINGS, ".txt")),
-    "synsets": LexiconFormat(synsets.read, (*TABLE_ENDINGS, ".txt")),
-    "thesaurus": LexiconFormat(thesaurus.read, (*TABLE_ENDINGS, ".txt")),
-    "senses": LexiconFormat(senses.read, (*TABLE_ENDINGS, ".txt")),
-    "mythes": LexiconFormat(mythes.read, (".dat",)),
-    "unldc": LexiconFormat(unldc.read, (".csv",), (b"(icl>",)),
-    "wikiwordnet": LexiconFormat(wikiwordnet.read, (".db",)),
-    "lmf": LexiconFormat(lmf.read, (".xml",)),
-    "ruwordnet": LexiconFormat(ruwordnet.read, (".xml",), (b"<synsets", b"parent_id=", b"synset_id=")),
-    "ruthes": LexiconFormat(ruthes.read, (".xml",), (b"<concepts", b"<ruthes")),
-    "omw": LexiconFormat(omw.read, (".tab",)),
+    "pairs": LexiconFormat(_each(pairs.read), _TABLES),
+    "synsets": LexiconFormat(_each(synsets.read), _TABLES),
+    "thesaurus": LexiconFormat(_each(thesaurus.read), _TABLES),
+    "senses": LexiconFormat(_each(senses.read), _TABLES, _SENSES_HEADER),
+    "mythes": LexiconFormat(_each(mythes.read), (".dat",)),
+    "unldc": LexiconFormat(_each(unldc.read), (".csv",), r"\(icl>"),
+    "wikiwordnet": LexiconFormat(_each(wikiwordnet.read), (".db",)),
+    "wiktextract": LexiconFormat(_each(wiktextract.read), (".jsonl", ".json")),
+    "lmf": LexiconFormat(lmf.read, (".xml", ".tar")),
+    "lift": LexiconFormat(_each(lift.read), (".lift", ".xml"), r"<lift\b"),
+    "tei": LexiconFormat(_each(tei.read), (".tei", ".xml"), r"<TEI\b|tei-c\.org/ns"),
+    "sfm": LexiconFormat(_each(sfm.read), (".sfm", ".mdf", ".db", ".txt"), r"(?m)^\\(lx|_sh)\s"),
+    "ruwordnet": LexiconFormat(ruwordnet.read, (".xml",), "<synsets|parent_id=|synset_id="),
+    "ruthes": LexiconFormat(ruthes.read, (".xml",), r"<(concepts|ruthes|entries|entry_rel|rel from)\b"),
+    "omw": LexiconFormat(_each(omw.read), (".tab",)),
+    "wndb": LexiconFormat(wndb.read, wndb.ENDINGS),
+    "dictd": LexiconFormat(dictd.read, dictd.ENDINGS),
 }
 _BY_ENDING = {suffix: name for name, layout in reversed(FORMATS.items()) for suffix in layout.endings}
 
@@ -54,25 +80,22 @@ def lexicon_format(source: Source) -> str:
     if source.format is not None:
         return name
     first = files_with(FORMATS[name].endings, source.path)[0]
-    start = first_bytes(first)
-    rivals = (rival for rival, layout in FORMATS.items() if ending(first) in layout.endings)
-    return next((rival for rival in rivals if any(sign in start for sign in FORMATS[rival].signs)), name)
+    start = first_bytes(first).decode("utf-8-sig", "ignore").replace("\0", "")  # the signs are ASCII, in UTF-16 too
+    rivals = ((rival, layout.sign) for rival, layout in FORMATS.items() if ending(first) in layout.endings)
+    return next((rival for rival, sign in rivals if sign and re.search(sign, start)), name)
 
 
 def read_lexicon(source: Source, role: Role) -> Lexicon:
-    name, builder = lexicon_format(source), LexiconBuilder(role, source.translated_into)
-    files = set(files_with(FORMATS[name].endings, source.path))
-    for file in visible_files(source.path):
-        if file in files:
-            builder.path = file
-            FORMATS[name].read(replace(source, path=file), builder)
-        else:
-            builder.notes.add("files of other kinds skipped", file.name)
+    name, builder = lexicon_format(source), LexiconBuilder(role, source)
+    files = files_with(FORMATS[name].endings, source.path)
+    for file in sorted(set(visible_files(source.path)).difference(files)):
+        builder.notes.add("files of other kinds skipped", file.name)
+    FORMATS[name].read([replace(source, path=file) for file in files], builder)
     lexicon = builder.finish()
     if not (lexicon.links if role == "hypernyms" else lexicon.synsets):
         missing = "is-a pairs" if role == "hypernyms" else "words"
         raise InputError(source.path, None, builder.notes.after(f"has no {missing} when read as {name}"))
     words = {word for synset in lexicon.synsets for word in synset.words}
     summary = f"read as {name}: {len(lexicon.synsets):,} entries, {len(words):,} words, {len(lexicon.links):,} links"
-    log.info("%s: %s", source.path, builder.notes.after(summary))
+    builder.notes.report(source.path, summary, kept=max(len(lexicon.synsets), len(lexicon.links)))
     return lexicon

@@ -27,6 +27,7 @@ class Source:
     skip_broken: bool = False  # count the lines that cannot be read, and go on
     exclude: Sequence[str] = ()  # patterns of the paths, from the folder down, that are not part of this source
     translated_into: str | None = None  # the language of a dictionary's translations
+    not_synonyms: Sequence[str] = ()  # a thesaurus's labels for other relations
 
     @classmethod
     def from_entry(cls, entry: Mapping[str, Any]) -> "Source":
@@ -119,6 +120,7 @@ class Lexicon:
     instances: frozenset[tuple[int, int]] = frozenset()  # the links that lead from a named thing to its class
     links_name_senses: bool = False  # False: the source named the hypernym's word, and any sense of it may be meant
     translated_into: str | None = None  # the language of the senses' translations
+    lemmatised_phrases: bool = False  # each word of a phrase is in its dictionary form, as in `бить баклуша`
 
 
 # What two words in one row of a table mean: synonyms, a hyponym and its hypernym, or members of a gold synset.

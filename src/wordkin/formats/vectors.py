@@ -1,8 +1,8 @@
 """Word vectors in any format: the rows of the words that are wanted, and no others."""
 
-import logging
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from heapq import nsmallest
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +11,8 @@ from wordkin.errors import InputError
 from wordkin.formats.embedding import fasttext, navec, spacy, word2vec
 from wordkin.formats.embedding.selection import Selection
 from wordkin.formats.files import choose_format, ending, files_with
+from wordkin.formats.notes import quoted
 from wordkin.formats.records import Source, Vectors
-
-log = logging.getLogger(__name__)
 
 MIN_COVERAGE = 0.01
 _PICKLES = (".model", ".kv", ".pkl", ".pickle", ".npy", ".pt")
@@ -58,8 +57,10 @@ def read_vectors(source: Source, wanted: Collection[str]) -> Vectors:
     selection = Selection(wanted, source.language)
     FORMATS[name].read(replace(source, path=files[0]), selection)
     rows = selection.rows
-    summary = selection.notes.after(f"read as {name}: vectors for {len(rows):,} of {len(wanted):,} words")
+    summary = f"read as {name}: vectors for {len(rows):,} of {len(wanted):,} words"
     if len(rows) < MIN_COVERAGE * len(wanted):
-        raise InputError(source.path, None, f"{summary}; are they in another language than {source.language}?")
-    log.info("%s: %s", source.path, summary)
+        keys, words = (", ".join(map(quoted, few)) for few in (selection.first_keys, nsmallest(5, selection.missing)))
+        cause = f"its keys start with {keys}, and the words with {words}; is it in another language?"
+        raise InputError(source.path, None, f"{selection.notes.after(summary)}; {cause}")
+    selection.notes.report(source.path, summary)
     return Vectors(list(rows), np.stack(list(rows.values())) if rows else np.zeros((0, 0), np.float32))

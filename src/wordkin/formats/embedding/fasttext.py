@@ -16,7 +16,11 @@ def is_model(path: Path) -> bool:
 
 
 def read(source: Source, selection: Selection) -> None:
-    from gensim.models.fasttext import load_facebook_vectors
+    try:
+        from gensim.models.fasttext import load_facebook_vectors
+    except ImportError:
+        cause = "a fastText model is read by gensim, which is not installed; install it, or name the model's .vec file"
+        raise InputError(source.path, None, cause) from None
 
     if not is_model(source.path):
         raise InputError(source.path, None, "is not a fastText model; a .vec file has the format word2vec")

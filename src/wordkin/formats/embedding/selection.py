@@ -9,11 +9,14 @@ from numpy.typing import ArrayLike, NDArray
 from wordkin.formats.notes import Notes
 from wordkin.spelling import fold
 
-# Universal Dependencies' tags and Mystem's, which RusVectōrēs appends to its words.
+# Universal Dependencies' tags and Mystem's, which RusVectōrēs appends to its words, and sense2vec's after a `|`.
 _TAG = re.compile(
     r"(?<=.)_(ADJ|ADP|ADV|AUX|CCONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X"
-    r"|A|ADVPRO|ANUM|APRO|COM|CONJ|PR|S|SPRO|V|UNKN)$"
+    r"|A|ADVPRO|ANUM|APRO|COM|CONJ|PR|S|SPRO|V|UNKN)$|(?<=.)\|[A-Z_]+$"
 )
+# ConceptNet Numberbatch writes `/c/fr/voiture`, and other multilingual sets `fr:voiture`.
+_LANGUAGE_PREFIX = re.compile(r"/c/([a-z]{2,3})/|([a-z]{2,3})(?::(?!:)|/)(?=.)")
+_KEYS_SHOWN = 5
 
 
 class Selection:
@@ -21,12 +24,20 @@ class Selection:
         self.missing = set(wanted)
         self.rows: dict[str, NDArray[np.float32]] = {}
         self.notes = Notes()
+        self.first_keys: list[str] = []  # for the message when none is wanted
         self._language = language
 
     def word_for(self, key: str) -> str | None:
         """The wanted word that a file's key spells, unless an earlier key did."""
+        if len(self.first_keys) < _KEYS_SHOWN:
+            self.first_keys.append(key)
         word = fold(key, self._language)
-        if word not in self.missing and ("_" in key or "::" in key):
+        if word not in self.missing and (prefix := _LANGUAGE_PREFIX.match(key)):
+            if self._language not in ("und", prefix[prefix.lastindex or 0]):
+                return None
+            key = key[prefix.end() :]
+            word = fold(key, self._language)
+        if word not in self.missing and ("_" in key or "::" in key or "|" in key):
             word = fold(_TAG.sub("", key).replace("::", " ").replace("_", " "), self._language)
         return word if word in self.missing else None
 
@@ -36,4 +47,4 @@ class Selection:
             self.rows[word] = row
             self.missing.remove(word)
         else:
-            self.notes.add("vectors that are zero or not finite skipped", word)
+            self.notes.warn("vectors that are zero or not finite skipped", word)

@@ -1,64 +1,174 @@
-"""MyThes, the thesauri of LibreOffice: a line `headword|N`, then N lines `(label)|synonym|synonym`."""
+"""MyThes, the thesauri of LibreOffice: a line `headword|N`, then N lines `(label)|synonym|synonym (label)`."""
 
 import codecs
 import re
-from collections.abc import Iterator
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats.files import first_bytes, read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.pos import part_of_speech
-from wordkin.formats.notes import quoted
-from wordkin.formats.records import Source
+from wordkin.formats.lexicon.pos import is_grammar, part_of_speech
+from wordkin.formats.lexicon.relations import Relation, relation_named
+from wordkin.formats.lexicon.usage import REFLEXIVES, listed_labels, register_of
+from wordkin.formats.notes import Notes, quoted, warn
+from wordkin.formats.records import Sense, Source
 
 _HEADWORD = re.compile(r"([^|]*)\|\s*(\d{1,9})")
-_BROADER = "generic term|oberbegriff|pojęcie nadrzędne"
-_OTHER_RELATIONS = (
-    "ant[^()]{1,3}n[iy]m[eo]?|антоним|gegenwort|unterbegriff|pojęcie podrzędne"
-    "|related term|связанный термин|similar term|сходный термин"
-)
-_IS_BROADER = re.compile(rf"\(({_BROADER})\)", re.IGNORECASE)
-_IS_NO_SYNONYM = re.compile(rf"\(({_BROADER}|{_OTHER_RELATIONS})\)", re.IGNORECASE)
+_LINE_LABEL = re.compile(r"[(\[](.*)[)\]]([^()]*)")
+_WHOLLY_BRACKETED = re.compile(r"\([^()]*\)")  # a remark or an example in the place of a term
+_GLOSSED = re.compile(r"((?:\w{1,5}\.)+) +(.+)")  # `s.m. Cibo a base di agnello`
+# A label recurs if it stands twice, and on this share of the synonyms.
+_RECURRING = 0.0005
+_LABELS_SHOWN = 8
+
+
+class _Meaning(NamedTuple):
+    line: int
+    label: str
+    terms: list[str]
+
+
+class _Label(NamedTuple):
+    """What the first field of a line says."""
+
+    pos: str | None = None
+    gloss: str = ""
+    labels: tuple[str, ...] = ()
+    named_after: str = ""  # the word that follows the brackets
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
-    for line, headword, label, terms in _meanings(source):
-        headword, pos = lexicon.bare(headword), part_of_speech(label)
-        if lexicon.role == "hypernyms":
-            for term in filter(_IS_BROADER.search, terms):
-                lexicon.link_words(headword, lexicon.bare(term), pos, line)
-        elif _IS_NO_SYNONYM.search(label):
-            lexicon.notes.add("lines of antonyms and related terms skipped")
-        elif not headword:
-            lexicon.notes.add("lines with no headword skipped")
-        else:
-            synonyms = [lexicon.bare(term) for term in terms if not _IS_NO_SYNONYM.search(term)]
-            lexicon.notes.add("antonyms and related terms skipped", count=len(terms) - len(synonyms))
-            lexicon.add([headword, *synonyms], pos, line=line, headed=True)
+    entries = list(_entries(source, lexicon.notes))
+    term, line_label = cache(lexicon.labelled), cache(_line_label)
+    refused = {label.lower().strip("()[]") for label in source.not_synonyms}
+
+    @cache
+    def relation(labels: tuple[str, ...]) -> Relation:
+        named = ("other" if label.lower() in refused else relation_named(label) for label in labels)
+        return next((found for found in named if found not in (None, "synonym")), None) or "synonym"
+
+    spellings = _spellings({term(written).word for _, lines in entries for line in lines for written in line.terms})
+    labels: Counter[tuple[str, ...]] = Counter()
+    is_dictionary = lexicon.role != "hypernyms"
+    first_listed: dict[Hashable, str] = {}  # the index word under which an entry was first found
+    for index_word, meanings in entries:
+        headword = term(index_word)
+        if not any(_spells(term(written).word, headword.word) for meaning in meanings for written in meaning.terms):
+            headword = headword._replace(word=spellings.get(headword.word, headword.word))
+        for line, written_label, written in meanings:
+            label = line_label(written_label)
+            terms = [sense for sense in map(term, written) if not _WHOLLY_BRACKETED.fullmatch(sense.word)]
+            related = defaultdict(list)
+            for sense in terms:
+                related[relation(label.labels + sense.labels)].append(sense)
+            head = _head(headword, label, related["synonym"])
+            key = (head.word, label, *(related["synonym"] + related["broader"] if is_dictionary else terms))
+            lexicon.notes.add(
+                "antonyms, narrower and related terms are no synonyms",
+                count=len(related["other"]) + is_dictionary * len(related["narrower"]),
+            )
+            # An index may list one entry under several keys, and a headword's line for each of its narrower terms.
+            if key in first_listed and (first_listed[key] != index_word or not related["synonym"]):
+                continue
+            first_listed[key] = index_word
+            labels.update(label.labels + sense.labels for sense in related["synonym"])
+            _add(head, label, related, line, lexicon)
+    if is_dictionary:
+        _report_unknown(labels, source)
 
 
-def _meanings(source: Source) -> Iterator[tuple[int, str, str, list[str]]]:
+def _add(
+    head: Sense, label: _Label, related: defaultdict[Relation, list[Sense]], line: int, lexicon: LexiconBuilder
+) -> None:
+    if lexicon.role == "hypernyms":
+        for broader in related["broader"]:
+            lexicon.link_words(head.word, broader.word, label.pos, line)
+        for narrower in related["narrower"]:
+            lexicon.link_words(narrower.word, head.word, label.pos, line)
+        return
+    if related["synonym"] or not any(relation_named(name) == "other" for name in label.labels):
+        usage = head.labels + tuple(name for name in label.labels if not relation_named(name))
+        broader = tuple(sense.word for sense in related["broader"])
+        senses = [Sense(head.word, label.gloss, labels=usage, hypernyms=broader), *related["synonym"]]
+        words = [sense if sense.labels or sense.definition or sense.hypernyms else sense.word for sense in senses]
+        lexicon.add(words, label.pos, line=line, headed=True, kind="sense" if label.gloss else "list")
+
+
+def _head(headword: Sense, label: _Label, synonyms: list[Sense]) -> Sense:
+    """The headword as the line itself spells and labels it: indexes are in lower case, and drop `sich`."""
+    exact = (sense for sense in synonyms if sense.word == headword.word)
+    own = next(exact, None) or next((sense for sense in synonyms if _spells(sense.word, headword.word)), None)
+    if own and label.named_after == synonyms[0].word:
+        return synonyms[0]  # the line is that word's entry, repeated under each of its synonyms
+    return own or headword
+
+
+def _spells(word: str, index_word: str) -> bool:
+    first, _, rest = (lowered := word.lower()).partition(" ")
+    return index_word in (word, lowered) or (first in REFLEXIVES and rest == index_word)
+
+
+def _spellings(words: set[str]) -> dict[str, str]:
+    """For index words in lower case that the lines only ever spell with capitals."""
+    return {word.lower(): word for word in sorted(words) if word.lower() not in words}
+
+
+def _line_label(written: str) -> _Label:
+    text, named_after = bracketed.groups() if (bracketed := _LINE_LABEL.fullmatch(written)) else (written, "")
+    if (glossed := _GLOSSED.fullmatch(text)) and not is_grammar(text) and (pos := part_of_speech(glossed[1])):
+        is_usage = register_of((glossed[2],)) and " " not in glossed[2]
+        return _Label(pos, labels=(glossed[2],)) if is_usage else _Label(pos, glossed[2])
+    if is_grammar(text):
+        return _Label(part_of_speech(text))
+    return _Label(labels=listed_labels(text.strip("-? ")), named_after=named_after.strip())
+
+
+def _report_unknown(synonyms: Counter[tuple[str, ...]], source: Source) -> None:
+    """A label that is not understood may name another relation. `synonyms` counts them by their labels."""
+    unknown: Counter[str] = Counter()
+    for labels, count in synonyms.items():
+        for label in labels:
+            if not (relation_named(label) or register_of((label,)) or is_grammar(label)):
+                unknown[label] += count
+    fewest = max(2, _RECURRING * synonyms.total())
+    if recurring := [f"{quoted(label)} {count:,}" for label, count in unknown.most_common() if count >= fewest]:
+        shown = ", ".join(recurring[:_LABELS_SHOWN]) + (", …" if recurring[_LABELS_SHOWN:] else "")
+        fix = "list those that name another relation under `not_synonyms`"
+        warn(f"{source.path}: terms with labels that are not understood were read as synonyms ({shown}); {fix}")
+
+
+def _entries(source: Source, notes: Notes) -> Iterator[tuple[str, list[_Meaning]]]:
     lines = read_lines(replace(source, encoding=source.encoding or _declared_encoding(source)))
     next(lines, None)
     headword, left, number = "", 0, 1
+    meanings: list[_Meaning] = []
     for number, line in lines:
         if not line.strip():
             continue
         if left:
             label, *terms = (field.strip() for field in line.split("|"))
-            yield number, headword, label, terms
+            meanings.append(_Meaning(number, label, [sys.intern(term) for term in terms if term]))
             left -= 1
+            if not left:
+                yield headword, meanings
         elif entry := _HEADWORD.fullmatch(line.strip()):
-            headword, left = entry[1].strip(), int(entry[2])
+            headword, left, meanings = entry[1].strip(), int(entry[2]), []
         else:
-            raise InputError(source.path, number, f"{quoted(line.strip())} is not a line such as 'word|2'")
+            notes.skip_broken(source, number, f"{quoted(line.strip())} is not a line such as 'word|2'")
     if left:
-        raise InputError(source.path, number, f"ends inside the entry of {quoted(headword)}")
+        notes.skip_broken(source, number, f"ends inside the entry of {quoted(headword)}")
 
 
-def _declared_encoding(source: Source) -> str:
-    first = next(iter(first_bytes(source.path, 64).decode("utf-8-sig", "replace").splitlines()), "").strip()
+def _declared_encoding(source: Source) -> str | None:
+    start = first_bytes(source.path, 64)
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return None
+    first = next(iter(start.decode("utf-8-sig", "replace").splitlines()), "").strip()
     try:
         return codecs.lookup(first.lower().removeprefix("microsoft-")).name
     except (LookupError, ValueError):

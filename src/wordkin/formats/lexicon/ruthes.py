@@ -1,30 +1,31 @@
-"""RuThes-lite's XML: text_entry.xml, synonyms.xml and relations.xml, in one folder or joined in one file."""
+"""RuThes-lite's XML: text_entry.xml, synonyms.xml, relations.xml and concepts.xml, in a folder or joined in a file."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.records import Source
-from wordkin.formats.safe_xml import attribute, read_elements
+from wordkin.formats.records import Sense, Source
+from wordkin.formats.safe_xml import read_elements
 
 _RECORDS = ("concept", "entry", "entry_rel", "rel")
 
 
-def read(source: Source, lexicon: LexiconBuilder) -> None:
-    concepts = defaultdict(list)
-    for element in read_elements(source.path, _RECORDS):
+def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
+    lexicon.links_name_senses = True
+    members, words, glosses = defaultdict(list), {}, {}
+    for element in (node for source in sources for node in read_elements(source.path, _RECORDS)):
         if element.tag == "entry_rel":
-            concepts[attribute(element, "concept_id", source.path)].append(attribute(element, "entry_id", source.path))
+            members[element.required("concept_id")].append(element.required("entry_id"))
+        elif element.tag == "entry":
+            words[element.required("id")] = "".join(element.texts("name")).lower()  # in capitals throughout
+        elif element.tag == "concept":
+            glosses[element.required("id")] = "".join(element.texts("gloss"))
         elif (relation := element.get("name")) in ("ВЫШЕ", "НИЖЕ"):
             # The name says where the second concept is: above the first, or below it.
-            first, second = (attribute(element, end, source.path) for end in ("from", "to"))
+            first, second = element.required("from"), element.required("to")
             lexicon.link(*((first, second) if relation == "ВЫШЕ" else (second, first)))
-    if concepts:
-        words = _text_entries(source)
-        for concept, entries in concepts.items():
-            lexicon.add([words.get(entry, "") for entry in entries], key=concept)
-
-
-def _text_entries(source: Source) -> dict[str, str]:
-    path = next(source.path.parent.glob("text_entry.xml*"), source.path)
-    entries = (element for element in read_elements(path, _RECORDS) if element.tag == "entry")
-    return {attribute(entry, "id", path): entry.findtext("name", "").strip() for entry in entries}
+    for concept, entries in members.items():
+        senses = [Sense(words[entry], glosses.get(concept, "")) for entry in entries if entry in words]
+        fix = "name the folder that holds text_entry.xml too"
+        lexicon.notes.lose("members with no text entry skipped", count=len(entries) - len(senses), fix=fix)
+        lexicon.add(senses, key=concept, kind="synset", id=concept)

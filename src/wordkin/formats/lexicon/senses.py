@@ -4,7 +4,7 @@ import re
 
 from wordkin.errors import InputError
 from wordkin.formats.lexicon.builder import LexiconBuilder
-from wordkin.formats.lexicon.pos import is_proper, part_of_speech
+from wordkin.formats.lexicon.pos import is_grammar, is_proper, part_of_speech
 from wordkin.formats.lexicon.usage import listed_labels, split_labels
 from wordkin.formats.notes import quoted
 from wordkin.formats.records import Sense, Source
@@ -35,9 +35,10 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
     for row in table.rows:
         name, ili = table.cell(row, "pos"), table.cell(row, "ili").lower()
         if ili and not _ILI.fullmatch(ili):
-            raise InputError(source.path, row.line, f"the ili {quoted(ili)} is not an id such as i35545")
-        if name and not part_of_speech(name):
-            lexicon.notes.add("parts of speech not understood", name)
+            lexicon.notes.skip_broken(source, row.line, f"the ili {quoted(ili)} is not an id such as i35545")
+            continue
+        if name and not (part_of_speech(name) or is_grammar(name)):
+            lexicon.notes.warn("parts of speech that are not understood left out", name)
         lexicon.add_sense(_sense(table, row, lexicon), part_of_speech(name), line=row.line, ili=ili)
 
 

@@ -63,7 +63,7 @@ def _entries(source: Source, lexicon: LexiconBuilder) -> list[tuple[Row, str | N
 def _split_at_headwords(source: Source, lexicon: LexiconBuilder) -> list[Row]:
     """Lines are read whole, since the commas in them may stand in a remark."""
     entries = []
-    for line, (first, *others) in without_comments(read_rows(source, "\t"), LexiconBuilder(lexicon.role)):
+    for line, (first, *others) in without_comments(read_rows(source, "\t"), LexiconBuilder(lexicon.role, source)):
         parts = _AFTER_HEADWORD.split(first, maxsplit=1)
         if parts[0] and len(parts) + len(others) > 1:
             entries.append(Row(line, (*parts, *others)))

@@ -1,15 +1,16 @@
-"""The Universal Dictionary of Concepts: `word,word<TAB>comment<TAB>universal words`."""
+"""The Universal Dictionary of Concepts: `word,word<TAB>comments<TAB>universal words`."""
 
 import re
 
-from wordkin.errors import InputError
 from wordkin.formats.files import read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Source
+from wordkin.spelling import tidy
 
 # The last class above a universal word, as in `duct(icl>passage>thing)`.
 _TOP_CLASS = re.compile(r"\((?:icl|iof)>(?:[^,)>]*>)*(\w+)")
 _POS = {"thing": "n", "do": "v", "occur": "v", "be": "v", "adj": "a", "how": "r"}
+_FIRST_COMMENT = re.compile(r'"?(.*?)(?:\||","|"?$)')  # after `|` it is repeated in Hindi
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
@@ -18,6 +19,11 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
             continue
         fields = line.split("\t")
         if len(fields) < 3:
-            raise InputError(source.path, number, "needs three tab-separated fields: words, comment, universal words")
+            cause = "needs three tab-separated fields: words, comment, universal words"
+            lexicon.notes.skip_broken(source, number, cause)
+            continue
         parts = {_POS[name] for name in _TOP_CLASS.findall(fields[2]) if name in _POS}
-        lexicon.add(map(lexicon.bare, fields[0].split(",")), parts.pop() if len(parts) == 1 else None, line=number)
+        comment = tidy(_FIRST_COMMENT.findall(fields[1])[0])
+        definition = comment.lower() if comment.isupper() else comment
+        senses = [lexicon.labelled(word)._replace(definition=definition) for word in fields[0].split(",")]
+        lexicon.add(senses, parts.pop() if len(parts) == 1 else None, line=number, kind="synset")

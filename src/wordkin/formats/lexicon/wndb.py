@@ -1,0 +1,79 @@
+"""Princeton WordNet's database files: data.noun and its like, and index.noun for the order of senses."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordkin.formats.files import read_lines
+from wordkin.formats.lexicon.builder import LexiconBuilder
+from wordkin.formats.lexicon.pos import wordnet_pos
+from wordkin.formats.notes import quoted
+from wordkin.formats.records import Sense, Source
+
+ENDINGS = (".noun", ".verb", ".adj", ".adv")
+
+_POSITION = re.compile(r"\((?:a|p|ip)\)$")  # of an adjective, as in `galore(ip)`
+_FIRST_EXAMPLE = re.compile(r'(?:^|[;:]) *(?=")')
+_EXAMPLE = re.compile(r'"([^"]+)"?')
+_DOMAINS = (";u", ";c", ";r")  # of usage, topic and region; the target's first word is a label
+
+_Key = tuple[str | None, str]  # part of speech, offset
+
+
+class _Pointer(NamedTuple):
+    symbol: str
+    target: _Key
+    word: int  # the one that it starts from, counted from 1; 0 for the whole synset
+
+
+class _Synset(NamedTuple):
+    id: str
+    words: list[str]
+    pointers: list[_Pointer]
+    gloss: str
+
+
+def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
+    """Synsets are added in the order of their files' names and lines."""
+    lexicon.links_name_senses = True
+    synsets: dict[_Key, _Synset] = {}
+    ranks: dict[tuple[str, _Key], int] = {}
+    for source in sources:
+        for number, line in read_lines(source):
+            if line.isspace() or line.startswith(" "):  # the licence at the top is indented
+                continue
+            try:
+                if source.path.name.lower().startswith("index"):
+                    word, pos, count, *rest = line.split()
+                    for rank, offset in enumerate(rest[-int(count) :], 1):
+                        ranks[word, (wordnet_pos(pos), offset)] = rank
+                else:
+                    key, synset = _synset(line)
+                    synsets[key] = synset
+            except (ValueError, IndexError):
+                lexicon.notes.skip_broken(source, number, f"{quoted(line.strip())} is not a line of WordNet's database")
+    for key, synset in synsets.items():
+        definition, *quotations = _FIRST_EXAMPLE.split(synset.gloss, 1)
+        examples = tuple(_EXAMPLE.findall("".join(quotations)))
+        domains = [pointer for pointer in synset.pointers if pointer.symbol in _DOMAINS and pointer.target in synsets]
+        senses = []
+        for place, word in enumerate(synset.words, 1):
+            labels = tuple(synsets[target].words[0].replace("_", " ") for _, target, at in domains if at in (0, place))
+            senses.append(Sense(word, definition.strip("; "), examples, labels, rank=ranks.get((word.lower(), key), 0)))
+        lexicon.add(senses, key[0], key=key, kind="synset", id=synset.id)
+        for symbol, target, _ in synset.pointers:
+            if symbol in ("@", "@i"):
+                lexicon.link(key, target, instance=symbol == "@i")
+
+
+def _synset(line: str) -> tuple[_Key, _Synset]:
+    head, _, gloss = line.partition("|")
+    offset, _, pos, count, *fields = head.split()
+    end = 2 * int(count, 16)
+    words = [_POSITION.sub("", word) for word in fields[:end:2]]
+    pointers = [
+        _Pointer(fields[start], (wordnet_pos(fields[start + 2]), fields[start + 1]), int(fields[start + 3][:2], 16))
+        for start in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+        if fields[start][0] in "@;"
+    ]
+    return (wordnet_pos(pos), offset), _Synset(f"{offset}-{pos}", words, pointers, gloss.strip())
