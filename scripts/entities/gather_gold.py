@@ -6,6 +6,7 @@ import polars as pl
 
 from wordkin.entities.scoring.gold import gold_classes
 from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.listed import report_absent_names
 from wordkin.formats.labels import read_labels
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import read_tsv, write_tsv
@@ -17,4 +18,6 @@ with running(snakemake) as job:
     corpus = Corpus.read(job.input.tokens, job.params.language)
     marks = pl.concat(read_tsv(path) for path in job.input.marks)
     labels = read_labels(Source.from_entry(job.params.labels)) if job.params.labels else {}
+    if labels:
+        report_absent_names(labels, corpus.names, job.params.labels["path"], bool(job.params.gazetteer))
     write_tsv(gold_classes(corpus, marks, labels), job.output.gold)

@@ -72,7 +72,7 @@ def test_every_name_gets_its_vector_from_each_kind_of_model(tiny_encoder, tmp_pa
     transformers.AutoTokenizer.from_pretrained(tiny_encoder).save_pretrained(tmp_path / "model")
     transformers.AutoModel.from_config(config()).save_pretrained(tmp_path / "model")
     save_encoder(str(tmp_path / "model"), tmp_path / "copy")
-    names = ["Bob", "long " * 150 + "name", "\u200d", "[MASK]"]
+    names = ["Bob", "long " * 150 + "name", "\x07", "[MASK]"]
     corpus = corpus_of("a, " * 600 + " and ".join(names), names)
     vectors = Encoder(tmp_path / "copy").encode(corpus).astype(float)
     assert vectors.shape == (4, 2, 16)

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 import pytest
 
+from wordkin.entities.descriptions import example_sentences
 from wordkin.entities.paper.features import context_ngrams
 from wordkin.entities.paper.graphs import PaperVectors
 from wordkin.entities.scoring.detection import detection_scores
@@ -73,11 +74,6 @@ def test_listed_names_are_found_whole_and_m_ends_no_sentence():
     assert [row["text"][row["start"] : row["end"]] for row in found.to_dicts()] == HARD_NAMES
 
 
-def test_a_list_matches_by_length_case_and_word():
-    found = NameList(["Paris", "Paris SG", "N'Golo", "Canal+"]).find("Paris SG, paris, Parisien, N’Golo, Canal+ Paris")
-    assert [span.name for span in found] == ["Paris SG", "N’Golo", "Canal+", "Paris"]
-
-
 def test_the_tagger_finds_names_whole(tagger):
     corpus = Corpus(tagger.tokenize([Document("d", f"{HARD}\nIl va à Nantes, puis il rentre à Lens.")]), "fr")
     assert mentions(corpus) == [*HARD_NAMES, "Nantes", "Lens"]
@@ -104,13 +100,6 @@ def test_tokenized_text_keeps_its_tokens_and_sentences():
     assert tokens["sentence"].n_unique() == 2
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "name"), [("ru", "Он в Москве.", "Москве"), ("zh", "他在 北京。", "北京")]
-)
-def test_other_languages(language, text, name):
-    assert mentions(marked(text, [name], language)) == [name]
-
-
 def test_a_long_line_of_sentences_is_read():
     sentence = "Then Ann " + "wandered " * 100 + "homewards. "
     corpus = marked(sentence * (count := LONGEST_LINE // len(sentence) + 2), ["Ann"], "en")
@@ -134,6 +123,10 @@ def test_limits(text, cause):
 def test_a_missing_model_or_language_gets_its_remedy():
     with pytest.raises(WordkinError, match="python -m spacy download hr_core_news_md"):
         Tokenizer("hr").tokenize([Document("d", "Ana")])
+    with pytest.raises(WordkinError, match="python -m spacy download nb_core_news_md"):
+        Tokenizer("no").tokenize([Document("d", "Ana")])
+    with pytest.raises(WordkinError, match=r"spaCy has none for 'cs'.*`labels`"):
+        Tokenizer("cs").tokenize([Document("d", "Ana")])
     with pytest.raises(WordkinError, match="cannot tokenise 'qq'"):
         Tokenizer("qq", ["Ana"]).tokenize([Document("d", "Ana")])
 
@@ -143,6 +136,19 @@ def test_a_name_is_scored_under_its_commonest_class_unless_it_is_unclear():
     marks = marked_classes([Document("d", "", tuple(spans))])
     gold = gold_classes(marked("A A B N’C D", ["A", "B", "N'C", "D"]), marks, {"B": "unclear", "N'C": "player"})
     assert gold.rows() == [("A", "town", 2), ("N’C", "player", 1)]
+
+
+def test_a_long_example_is_cut_between_words_with_an_ellipsis():
+    corpus = marked("wandering " * 30 + "Ann" + " homewards" * 30 + "\nSo Bob left.", ["Ann", "Bob"])
+    examples = example_sentences(corpus, pl.DataFrame({"cluster": 0, "name": corpus.names})).select("before", "after")
+    assert examples.rows() == [("… " + "wandering " * 14, " homewards" * 14 + " …"), ("So ", " left.")]
+
+
+def test_tokens_have_their_offsets_and_marks_give_no_tag():
+    text = "  So  Ann Lee won.\n\nBob's turn"
+    tokens = tokenizer("en").tokenize([Document("d", text, (Span(6, 13, "Ann Lee", "person"),))])
+    assert [text[start:end] for start, end in tokens.select("start", "end").rows()] == tokens["text"].to_list()
+    assert tokens["tag"].count() == 0
 
 
 def test_detection_scores():

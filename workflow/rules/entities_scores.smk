@@ -23,6 +23,7 @@ rule gather_gold_classes:
     params:
         language=corpus_setting("language"),
         labels=corpus_setting("labels"),
+        gazetteer=corpus_setting("gazetteer"),
     script:
         "../../scripts/entities/gather_gold.py"
 

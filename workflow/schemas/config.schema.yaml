@@ -140,3 +140,4 @@ $defs:
       labels: {$ref: "#/$defs/optional_source"}
       seeds: {$ref: "#/$defs/optional_source"}
       tagger: {type: string}
+      gazetteer: {type: boolean}

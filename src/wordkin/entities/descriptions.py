@@ -59,14 +59,21 @@ def binding_contexts(corpus: Corpus, clusters: Indices, count: int = 10) -> pl.D
 
 
 def example_sentences(corpus: Corpus, typical: pl.DataFrame, count: int = 3) -> pl.DataFrame:
-    """`cluster, name, document, before, after`: each name's first sentences, in the order of `typical`."""
-    start = (pl.col("start").cast(int) - _EXAMPLE_REACH).clip(0)
+    """`cluster, name, document, before, after`: each name's first sentences, in the order of `typical`.
+
+    A long sentence is cut at a space, if its script has them, and gets an ellipsis.
+    """
+    before, after = pl.col("text").str.head("start"), pl.col("text").str.slice("end")
     examples = corpus.mentions_in(corpus.sentences).unique(["name", "text"], keep="first", maintain_order=True)
     examples = examples.group_by("name", maintain_order=True).head(count)
     return typical.join(examples, on="name", maintain_order="left_right").select(
         "cluster",
         "name",
         "document",
-        before=pl.col("text").str.slice(start, pl.col("start") - start),
-        after=pl.col("text").str.slice("end", _EXAMPLE_REACH),
+        before=_shortened(before, "…" + before.str.tail(_EXAMPLE_REACH).str.replace(r"^\S{0,30} ", " ")),
+        after=_shortened(after, after.str.head(_EXAMPLE_REACH).str.replace(r" \S{0,30}$", " ") + "…"),
     )
+
+
+def _shortened(whole: pl.Expr, short: pl.Expr) -> pl.Expr:
+    return pl.when(whole.str.len_chars() > _EXAMPLE_REACH).then(short).otherwise(whole)

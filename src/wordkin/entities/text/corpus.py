@@ -13,8 +13,18 @@ from wordkin.errors import WordkinError
 from wordkin.formats.tsv import read_tsv
 from wordkin.spelling import fold
 
-# `space` is 1 if a space follows the token; `name` is empty unless the token is a mention.
-TOKEN_COLUMNS = {"document": str, "line": int, "sentence": int, "text": str, "space": int, "lemma": str, "name": str}
+TOKEN_COLUMNS = {
+    "document": str,
+    "line": int,
+    "sentence": int,
+    "start": int,  # in the document's text, in characters
+    "end": int,
+    "text": str,
+    "space": int,  # 1 if a space follows the token
+    "lemma": str,
+    "name": str,  # empty unless the token is a mention
+    "tag": str,  # the tagger's type of the mention; never a class from marks or labels
+}
 
 Indices = NDArray[np.int64]
 

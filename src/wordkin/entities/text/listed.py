@@ -1,40 +1,67 @@
-"""Finds the names of a list in a text."""
+"""Finds the names of a list in a text, and says which it never finds."""
 
 import re
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
+from wordkin.entities.text.scripts import UNIT, plain_character, word_ends, word_starts
+from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Span
 
-# A word, or one other character: so hyphens and apostrophes are word boundaries.
-_PIECE = re.compile(r"\w+|\S")
-_ONE_SPELLING = str.maketrans("’ʼ\u2010\u2011\u00a0\u202f", "''--  ")
+_NAMES_SHOWN = 10
 
 
-def one_spelling(text: str) -> str:
-    """The text with one kind of apostrophe, of hyphen and of space, and every character in its place."""
-    return text.translate(_ONE_SPELLING)
+def one_spelling(name: str) -> str:
+    """The key under which a listed name meets its spellings in a text."""
+    return _plain(unicodedata.normalize("NFC", name.strip()))[0]
 
 
 class NameList:
-    """Looks names up by longest match. Case counts; the kind of apostrophe, hyphen or space does not."""
+    """Looks names up by longest match, at the word boundaries of their script.
+
+    Letter case counts. The kind of apostrophe, hyphen or space does not, nor the width of a letter.
+    """
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {one_spelling(name) for name in names}
-        self._lengths: dict[str, set[int]] = {}  # of the names that start with a piece
+        self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # by a name's first two characters
         for name in self._names:
-            for first in _PIECE.findall(name)[:1]:
-                self._lengths.setdefault(first, set()).add(len(name))
+            self._lengths[name[:2]].add(len(name))
 
     def find(self, text: str) -> Iterator[Span]:
-        plain = one_spelling(text)
-        pieces = list(_PIECE.finditer(plain))
-        piece_ends = {piece.end() for piece in pieces}
-        end = 0
-        for piece in pieces:
-            start = piece.start()
-            if start < end:
-                continue
-            ends = (start + length for length in self._lengths.get(piece[0], ()))
-            end = max((stop for stop in ends if stop in piece_ends and plain[start:stop] in self._names), default=0)
-            if end:
-                yield Span(start, end, text[start:end], None)
+        plain, offsets = _plain(text)
+        units = list(UNIT.finditer(plain))
+        word_stops, end = {stop for unit in units for stop in word_ends(unit)}, 0
+        for start in (start for unit in units for start in word_starts(unit)):
+            if start >= end:
+                lengths = (*self._lengths.get(plain[start : start + 2], ()), 1)
+                stops = (start + length for length in lengths if start + length in word_stops)
+                end = max((stop for stop in stops if plain[start:stop] in self._names), default=0)
+                if end and offsets[start] < offsets[end]:
+                    yield Span(offsets[start], offsets[end], text[offsets[start] : offsets[end]], None)
+
+
+def report_absent_names(
+    listed: Iterable[str], found: Iterable[str], origin: str | Path, gazetteer: bool = False
+) -> None:
+    """Warn of the listed names that the text lacks. If they are most of a list that is no gazetteer, stop."""
+    present, names = set(map(one_spelling, found)), list(listed)
+    absent = [name for name in names if one_spelling(name) not in present]
+    shown = ", ".join(map(quoted, absent[:_NAMES_SHOWN])) + (", …" if len(absent) > _NAMES_SHOWN else "")
+    notes, kind = Notes(), "listed names that never occur in the text"
+    if gazetteer:
+        notes.add(kind, count=len(absent))
+    else:
+        advice = "Letter case and endings count. For a general list of names, set the corpus's `gazetteer: true`"
+        notes.lose(kind, count=len(absent), fix=f"they are {shown}. {advice}")
+    notes.report(origin, f"{len(names) - len(absent):,} of its {len(names):,} names occur", len(names) - len(absent))
+
+
+def _plain(text: str) -> tuple[str, list[int]]:
+    """The text as it is compared, and for each of its characters and its end, the offset in the text as given."""
+    pieces = list(map(plain_character, text))
+    for spaces in re.finditer(r"\s\s+", text):
+        pieces[spaces.start() + 1 : spaces.end()] = [""] * (len(spaces[0]) - 1)
+    return "".join(pieces), [*(offset for offset, piece in enumerate(pieces) for _ in piece), len(text)]

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import polars as pl
@@ -13,7 +13,9 @@ from spacy.tokens import Doc
 
 from wordkin.entities.text.corpus import TOKEN_COLUMNS
 from wordkin.entities.text.listed import NameList
-from wordkin.entities.text.tagging import load_tagger, tagged_names
+from wordkin.entities.text.scripts import UNIT, UNSPACED
+from wordkin.entities.text.taggers import load_tagger, spacy_language
+from wordkin.entities.text.tagging import tagged_names
 from wordkin.errors import InputError, WordkinError
 from wordkin.formats.records import Document, Span
 from wordkin.progress import progress
@@ -24,8 +26,11 @@ LONGEST_WORD = 2_000  # characters, which also holds for a name
 LONGEST_SENTENCE = 20_000  # tokens
 
 # A long line is taken in parts that end with a sentence, since the tagger needs memory for a whole part.
-_LINE = re.compile(r"\S(?:.{10000,}?[^\W\d]{5}[.!?](?= )|.*)")
-_OVERLONG_WORD = re.compile(rf"(?<!\S)\S{{{LONGEST_WORD + 1}}}")
+_LINE = re.compile(r"\S(?:.{10000,}?[^\W\d]{5}[.!?](?= )|.{10000,}?[。！？]|.*)")
+_OVERLONG_WORD = re.compile(rf"(?<![^\s{UNSPACED}])[^\s{UNSPACED}]{{{LONGEST_WORD + 1}}}")
+
+# spaCy cuts these only with a dictionary that is a package of its own, or not at all.
+_CUT_BY_SCRIPT = {"ja", "km", "ko", "lo", "my", "th", "vi"}
 
 
 class Tokenizer:
@@ -37,15 +42,19 @@ class Tokenizer:
         self._language, self._model, self._lemmas = language, tagger, lemmas
         self._list = None if names is None else NameList(names)
 
-    def tokenize(self, documents: Iterable[Document]) -> pl.DataFrame:
-        """The table that `Corpus` takes."""
-        tables = [_table([])] + [_table(self._rows(document)) for document in progress(documents, "Tokenising")]
-        return pl.concat(tables)
+    def tokenize(self, documents: Iterable[Document], marks_are_tags: bool = False) -> pl.DataFrame:
+        """The table that `Corpus` takes. The marks' labels are left out, as gold, unless a tagger made them."""
+        rows = (self._rows(document, marks_are_tags) for document in progress(documents, "Tokenising"))
+        return pl.concat([_table([]), *map(_table, rows)])
 
     @cached_property
     def _rules(self) -> Language:
+        if self._language in _CUT_BY_SCRIPT:
+            pipeline = spacy.blank("xx")
+            pipeline.tokenizer = partial(_units, pipeline)
+            return _with_sentences(pipeline)
         try:
-            return _with_sentences(spacy.blank(self._language))
+            return _with_sentences(spacy.blank(spacy_language(self._language)))
         except ImportError as error:
             raise WordkinError(f"spaCy cannot tokenise {self._language!r} (xx suits most languages): {error}") from None
 
@@ -53,7 +62,7 @@ class Tokenizer:
     def _tagger(self) -> Language:
         return _with_sentences(load_tagger(self._language, self._model, self._lemmas))
 
-    def _rows(self, document: Document) -> Iterator[tuple[object, ...]]:
+    def _rows(self, document: Document, marks_are_tags: bool) -> Iterator[tuple[object, ...]]:
         _check_lengths(document)
         lines = list(_LINE.finditer(document.text))
         needs_tags = document.spans is None and self._list is None
@@ -66,13 +75,17 @@ class Tokenizer:
 
         sentence = length = 0
         for number, (line, doc, spans) in enumerate(zip(lines, docs, names, strict=True), 1):
-            for place, (start, end, opens_sentence, lemma, name) in enumerate(_cut_at_names(doc, spans)):
+            for place, (start, end, opens_sentence, lemma, span) in enumerate(_cut_at_names(doc, spans)):
                 if opens_sentence or place == 0:
                     sentence, length = sentence + 1, 0
                 if (length := length + 1) > LONGEST_SENTENCE:
                     raise _refusal(document, line.start(), f"a sentence has over {LONGEST_SENTENCE:,} tokens")
                 text, space = tidy(line[0][start:end]), int(line[0][end : end + 1].isspace())
-                yield document.name, number, sentence, text, space, lemma if self._lemmas else None, name
+                name, tag = (
+                    (tidy(span.name), span.label if needs_tags or marks_are_tags else None) if span else (None, None)
+                )
+                where = document.name, number, sentence, line.start() + start, line.start() + end
+                yield *where, text, space, lemma if self._lemmas else None, name, tag
 
 
 def _table(rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
@@ -82,6 +95,11 @@ def _table(rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
 def _with_sentences(pipeline: Language) -> Language:
     pipeline.add_pipe("sentencizer", name="wordkin_sentences", first=True)
     return pipeline
+
+
+def _units(pipeline: Language, text: str) -> Doc:
+    words, spaces = spacy.util.get_words_and_spaces(UNIT.findall(text), text)
+    return Doc(pipeline.vocab, words, spaces)
 
 
 def _doc(pipeline: Language, line: re.Match[str], document: Document) -> Doc:
@@ -101,12 +119,12 @@ def _by_line(spans: Sequence[Span], lines: Sequence[re.Match[str]]) -> list[list
     for span in spans:
         place = bisect_left(ends, span.start + 1)
         start, end = lines[place].span()
-        by_line[place].append(Span(max(span.start - start, 0), min(span.end, end) - start, span.name, None))
+        by_line[place].append(Span(max(span.start - start, 0), min(span.end, end) - start, span.name, span.label))
     return by_line
 
 
-def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, bool, str, str | None]]:
-    """Each token's start, end, whether it opens a sentence, lemma and name. What a name leaves of a token is one."""
+def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, bool, str, Span | None]]:
+    """Each token's start, end, whether it opens a sentence, lemma and span. What a name leaves of a token is one."""
     pending, done = list(reversed(spans)), 0
     for token in doc:
         end = token.idx + len(token)
@@ -115,7 +133,7 @@ def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, b
             if pending and pending[-1].start <= start:
                 span = pending.pop()
                 done = span.end
-                yield start, done, opens_sentence, tidy(span.name), tidy(span.name)
+                yield start, done, opens_sentence, tidy(span.name), span
             else:
                 done = min(end, pending[-1].start) if pending else end
                 is_whole = done - start == len(token)
