@@ -1,0 +1,91 @@
+"""Make scored links a hierarchy: no cycles, no doubtful link above many concepts, and none that a path implies."""
+
+from collections import defaultdict
+
+import networkx as nx
+import polars as pl
+
+DOUBTFUL = "its score is under link_threshold"
+CYCLE = "it would close a cycle"
+MUCH_BELOW = "it is too doubtful for the number of concepts below it"
+SAME_PATH = "another hypernym on the same path is surer"
+IMPLIED = "a longer path implies it"
+
+# The odds that a link needs grow as this power of the number of concepts that it would mislead.
+_CAUTION = 0.3
+
+
+def prune(links: pl.DataFrame, threshold: float) -> pl.DataFrame:
+    """The distinct links `hyponym, hypernym, score, inferred`, each with the `reason` why it is left out, if it is.
+
+    Stated links come before inferred ones, and then the surer before the less sure.
+    """
+    links = links.sort("inferred", -pl.col("score"), "hyponym", "hypernym")
+    graph = nx.DiGraph()
+    rows = enumerate(links.select("hyponym", "hypernym", "score", "inferred").iter_rows())
+    graph.add_edges_from(
+        (low, high, {"row": row, "score": score, "inferred": inferred})
+        for row, (low, high, score, inferred) in rows
+        if score >= threshold
+    )
+    reasons: list[str | None] = [None if score >= threshold else DOUBTFUL for score in links["score"]]
+
+    def drop(low: int, high: int, reason: str) -> None:
+        reasons[graph.edges[low, high]["row"]] = reason
+        graph.remove_edge(low, high)
+
+    for edge in _closing_cycles(graph):
+        drop(*edge, CYCLE)
+    upwards = list(nx.topological_sort(graph))
+    for edge in _misleading(graph, upwards, threshold):
+        drop(*edge, MUCH_BELOW)
+    for low, high, reason in _redundant(graph, upwards):
+        drop(low, high, reason)
+    return links.with_columns(reason=pl.Series(reasons, dtype=pl.String)).sort("hyponym", "hypernym")
+
+
+def _closing_cycles(graph: nx.DiGraph) -> list[tuple[int, int]]:
+    """The links that close a cycle when those of each strongly connected component are added in their order."""
+    closing = []
+    for component in nx.strongly_connected_components(graph):
+        inner = [
+            (data["row"], low, high) for low in component for high, data in graph[low].items() if high in component
+        ]
+        kept = nx.empty_graph(component, nx.DiGraph) if inner else None
+        for _, low, high in sorted(inner):
+            if nx.has_path(kept, high, low):
+                closing.append((low, high))
+            else:
+                kept.add_edge(low, high)
+    return closing
+
+
+def _misleading(graph: nx.DiGraph, upwards: list[int], threshold: float) -> list[tuple[int, int]]:
+    below: defaultdict[int, float] = defaultdict(lambda: 1)  # the concept itself, and those expected to be under it
+    misleading = []
+    for low in upwards:
+        for high, link in graph[low].items():
+            if link["score"] * (1 - threshold) >= (1 - link["score"]) * threshold * below[low] ** _CAUTION:
+                below[high] += below[low] * link["score"] / len(graph[low])
+            else:
+                misleading.append((low, high))
+    return misleading
+
+
+def _redundant(graph: nx.DiGraph, upwards: list[int]) -> list[tuple[int, int, str]]:
+    """Of two hypernyms on one path the lower stays, unless it is inferred and a less sure detour to the other."""
+    above: dict[int, frozenset[int]] = {}
+    redundant = []
+    for low in reversed(upwards):
+        links, kept = graph[low], list[int]()
+        for high in sorted(links, key=lambda high: links[high]["row"]):
+            if any(high in above[other] for other in kept):
+                redundant.append((low, high, IMPLIED))
+            elif (higher := [other for other in kept if other in above[high]]) and links[high]["inferred"]:
+                redundant.append((low, high, SAME_PATH))
+            else:
+                redundant += [(low, other, IMPLIED) for other in higher]
+                kept = [other for other in kept if other not in higher] + [high]
+        if graph.in_degree(low):
+            above[low] = frozenset(kept).union(*(above[high] for high in kept))
+    return redundant

@@ -1,0 +1,155 @@
+"""Which sense of its hypernym a hyponym means: the plant and not the wood, in "oak: a tree".
+
+A *pair* is a `sense` and its hypernym `word`, with the probability `head` that the word is right. Its *options* are
+its rows with each `target`: a sense that the word may have there.
+"""
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from wordkin.ontology.incidence import incidence, membership, places
+from wordkin.ontology.recommended.hypernyms.choice import LinkModel
+from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, agree
+from wordkin.ontology.recommended.products import row_products, unit_length
+from wordkin.ontology.words.neighbours import paired_products
+
+# Half of a word's definitions follow the one before in the alphabet by chance. Far more, and they have been sorted.
+_SORTED = 0.75
+
+
+def options_of(pairs: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+    """A dictionary means its own senses of a word if it has any, and else those that another one states."""
+    senses = dictionary.senses
+    targets = senses.filter(~pl.col("proper")).select(
+        "word", "rank", target="number", its_pos="pos", its_source="source"
+    )
+    preference = (pl.col("rank") > 0) * (1 + (pl.col("its_source") == pl.col("own_source")))
+    return (
+        pairs.hstack(senses.select("pos", own_source="source")[pairs["sense"]])
+        .join(targets, on="word", maintain_order="left_right")
+        .filter(agree("pos", "its_pos"), pl.col("target") != pl.col("sense"))
+        .filter(preference == preference.max().over("pair"))
+        .select(*pairs.columns, "target")
+    )
+
+
+def resolve(options: pl.DataFrame, dictionary: Dictionary, model: LinkModel) -> pl.DataFrame:
+    """The options with `meant`: the probability of the target, given the word."""
+    features = sense_features(options, dictionary)
+    options = with_shares(options, model.sense(features, options["pair"]))
+    return options.with_columns(meant=pl.col("share") * model.fits(fit_features(options, features)))
+
+
+def with_shares(options: pl.DataFrame, probabilities: pl.Series) -> pl.DataFrame:
+    share = pl.col("share")
+    return options.with_columns(share=probabilities).with_columns(share / share.sum().over("pair"))
+
+
+def sense_features(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+    senses = dictionary.senses.with_columns(ordered=_is_ordered(), named=_times_named(dictionary))
+    high = senses.select("rank", "register", "labels", "translations", "ordered", "named", "definition")[
+        options["target"]
+    ]
+    low = senses.select(own_labels="labels", own_register="register")[options["sense"]]
+    table = options.hstack(high).hstack(low).hstack(_comparisons(options, dictionary))
+    place, ordered, named = pl.col("rank").rank("min").over("pair"), pl.col("ordered"), pl.col("named").sqrt()
+    shares_label = pl.col("labels").list.set_intersection("own_labels").list.len() > 0
+    weight = pl.col("head")
+    return table.select(
+        "topic",
+        "overlap",
+        "overlap_with_hyponyms",
+        "names_itself",
+        "names_users",
+        "support",
+        "synonyms",
+        "translation_heads",
+        usual_support=(pl.col("support") * weight).sum().over("target") / (weight.sum().over("target") + 1),
+        later=ordered & (place > 1),
+        place=ordered * place.log(),
+        named=named / (named.sum().over("pair") + 1),
+        marked=pl.col("register") > pl.col("own_register"),
+        other_label=(pl.col("labels").list.len() > 0) & ~shares_label,
+        undefined=pl.col("definition").is_null(),
+        # With no order to go by, the main sense is the one that is most translated.
+        unordered_translations=~ordered * pl.col("translations").list.len().log1p(),
+        unordered_translation_heads=~ordered * pl.col("translation_heads"),
+    )
+
+
+def fit_features(options: pl.DataFrame, features: pl.DataFrame) -> pl.DataFrame:
+    """What a pair's likely targets are like, in each of its rows. The dictionary may lack the right sense."""
+    table = features.hstack(options.select("pair", "share", "stated", "sense", "word"))
+    likely = pl.col("topic", "overlap_with_hyponyms", "names_users", "support", "other_label", "translation_heads")
+    return table.select(
+        (likely * pl.col("share")).sum().over("pair"),
+        "stated",
+        repeated=pl.col("stated") & (pl.col("pair").n_unique().over("sense", "word") > 1),
+        options=pl.len().over("pair").log(),
+        hyponyms=pl.col("pair").n_unique().over("word").log(),
+    )
+
+
+def _comparisons(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+    """How a target's entry compares with the hyponym's, and with those of the word's other hyponyms."""
+    senses, terms = dictionary.senses, dictionary.terms
+    words = senses["word"].unique(maintain_order=True)
+    sense, target = (options[column].to_numpy().astype(np.int32) for column in ("sense", "target"))
+    word, concept = places(options["word"], words), senses["concept"].to_numpy().astype(np.int32)
+    one_word = sparse.eye_array(len(words), format="csr")
+
+    def by_sense(table: pl.DataFrame, values: pl.Series | int = 1) -> sparse.csr_array:
+        return incidence(table["sense"].to_numpy(), places(table["word"], words), (len(senses), len(words)), values)
+
+    pairs = options.unique(["sense", "word"], keep="first", maintain_order=True)
+    hypernyms, mentions = by_sense(pairs, pairs["head"]), by_sense(dictionary.named)
+    users = (mentions.T @ by_sense(senses.select("word", sense="number"))).tocsr().sign()  # are defined with the word
+    members = membership(senses["concept"], senses["word"], words)
+    said = (incidence(concept, np.arange(len(senses)), (members.shape[0], len(senses))) @ hypernyms).sign()
+    support = row_products(said, members, concept[sense], concept[target]) - 1
+    return pl.DataFrame(
+        {
+            "topic": paired_products(dictionary.topics, sense, target),
+            "overlap": np.sqrt(row_products(terms, terms, sense, target)),
+            "overlap_with_hyponyms": np.sqrt(_by_word(unit_length(hypernyms.T.tocsr() @ terms), terms, word, target)),
+            "names_itself": row_products(mentions, one_word, target, word),
+            "names_users": np.log1p(_by_word(users, mentions, word, target)),
+            # The target's synonyms are hypernyms of the hyponym or of its synonyms, too.
+            "support": np.log1p(support.clip(0)),
+            "synonyms": np.log(np.diff(members.indptr)[concept[target]]),
+            "translation_heads": _translation_heads(options, dictionary),
+        }
+    )
+
+
+def _by_word(left: sparse.csr_array, right: sparse.csr_array, word: np.ndarray, target: np.ndarray) -> np.ndarray:
+    """`row_products` in the order of the words, since the row of a common hypernym is long."""
+    order, products = np.argsort(word, kind="stable"), np.empty(len(word), np.float32)
+    products[order] = row_products(left, right, word[order], target[order])
+    return products
+
+
+def _translation_heads(options: pl.DataFrame, dictionary: Dictionary) -> pl.Series:
+    """How many of the word's hyponyms have a translation that ends in one of the target's."""
+    matches = (
+        options.join(dictionary.translations, on="sense")
+        .join(dictionary.translations.rename({"sense": "target", "translation": "its"}), on="target")
+        .filter(pl.col("translation").str.ends_with(pl.col("its")))
+        .group_by("target")
+        .agg(count=pl.col("sense").n_unique())
+    )
+    return options.join(matches, on="target", how="left", maintain_order="left")["count"].fill_null(0).log1p()
+
+
+def _is_ordered() -> pl.Expr:
+    """Whether the source's order of senses says which comes first in use."""
+    text = pl.col("definition")
+    rising = (text > text.shift()).filter(pl.col("word") == pl.col("word").shift())
+    return ((rising.sum() + 5) / (rising.count() + 10)).over("source") < _SORTED
+
+
+def _times_named(dictionary: Dictionary) -> pl.Expr:
+    """How many stated links point at each sense's synset."""
+    counts = dictionary.senses["synset"][dictionary.stated["hypernym_sense"].drop_nulls()].drop_nulls().value_counts()
+    return pl.col("synset").replace_strict(*counts, default=0, return_dtype=pl.Float64)
