@@ -73,9 +73,9 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
                 count=len(related["other"]) + is_dictionary * len(related["narrower"]),
             )
             # An index may list one entry under several keys, and a headword's line for each of its narrower terms.
-            if key in first_listed and (first_listed[key] != index_word or not related["synonym"]):
+            if key in first_listed and (first_listed[key] != term(index_word).word or not related["synonym"]):
                 continue
-            first_listed[key] = index_word
+            first_listed[key] = term(index_word).word
             labels.update(label.labels + sense.labels for sense in related["synonym"])
             _add(head, label, related, line, lexicon)
     if is_dictionary:
