@@ -40,6 +40,8 @@ groups:
   induce_senses: senses
   disambiguate: senses
   recluster: senses
+  take_inventory: by_sense
+  cluster_senses: by_sense
   score_pairs: concepts
   cover: concepts
   choose_k: hypernyms

@@ -5,10 +5,11 @@ from typing import Any
 from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.tables import read
 from wordkin.ontology.words.embeddings import analyse
-from wordkin.ontology.words.morphology import morphology
+from wordkin.ontology.words.lexicon import Sources
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
-    write_tsv(analyse(read(job.input.words), morphology(job.params.language)), job.output.analyses)
+    sources, names = Sources.load(job.params.names, job.input.sources), read(job.input.words).filter("name")["word"]
+    write_tsv(analyse(sources, names, job.params.language), job.output.analyses)

@@ -1,23 +1,25 @@
-"""Merge the dictionaries and the is-a pairs, less what a hold-out hides."""
+"""Merge the dictionaries and the is-a pairs into one graph of words, less what a hold-out hides."""
 
 from typing import Any
 
+import polars as pl
+
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.scoring.holdout import hide_entries, hide_isa
-from wordkin.ontology.tables import read
-from wordkin.ontology.words.merging import merge_entries, merge_isa, synonym_edges, without_homonymous_names, word_table
+from wordkin.ontology.scoring.holdout import hidden_words, hide
+from wordkin.ontology.words.lexicon import Dictionary, Sources
+from wordkin.ontology.words.merging import merge
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
-    entries = merge_entries(dict(zip(job.params.dictionaries, map(read, job.input.dictionaries), strict=True)))
-    lexicons = zip(map(read, job.input.isa_synsets), map(read, job.input.isa_links), strict=True)
-    isa = merge_isa(dict(zip(job.params.hypernyms, lexicons, strict=True)))
+    sources, scored = Sources.load(job.params.names, job.input.sources), pl.lit(True)
     if holdout := job.params.holdout:
-        entries, isa = hide_entries(entries, **holdout), hide_isa(isa, holdout["share"])
-    words = word_table(entries, isa)
-    write_tsv(words, job.output.words)
-    write_tsv(entries.join(words, on="word", how="semi", maintain_order="left"), job.output.entries)
-    write_tsv(synonym_edges(entries), job.output.synonyms)
-    write_tsv(without_homonymous_names(isa, words).select("hyponym", "hypernym", "instance", "source"), job.output.isa)
+        held_out = Dictionary.load(*job.input.held_out)
+        sources = hide(sources, holdout["source"], held_out, holdout["share"])
+        scored = pl.col("word").is_in(hidden_words(held_out, holdout["share"]).implode())
+    graph = merge(sources)
+    write_tsv(graph.words.with_columns(scored=scored), job.output.words)
+    write_tsv(graph.entries, job.output.entries)
+    write_tsv(graph.synonyms, job.output.synonyms)
+    write_tsv(graph.isa, job.output.isa)

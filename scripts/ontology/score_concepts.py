@@ -8,7 +8,6 @@ import polars as pl
 from wordkin.formats.scores import write_draws
 from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
 from wordkin.ontology.scoring.evaluation import KEY_COLUMNS, by_seed
-from wordkin.ontology.scoring.holdout import scored_words
 from wordkin.ontology.tables import read
 from wordkin.resampling import Draws, exactly
 from wordkin.running.job import running
@@ -16,7 +15,7 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    words = scored_words(read(job.input.vocabulary).filter("has_synonym")["word"], job.params.holdout)
+    words = read(job.input.vocabulary).filter("has_synonym", "scored")["word"]
     scorers = [ConceptScorer(read(path), words, job.params.largest) for path in job.input.gold]
     if scorers and not scorers[0].gold_pairs.nnz:
         logging.getLogger("wordkin").warning("no scores: no two words of a gold synset are left in the dictionaries")

@@ -5,7 +5,6 @@ from typing import Any
 from wordkin.formats.scores import write_draws
 from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.scoring.evaluation import KEY_COLUMNS, by_seed
-from wordkin.ontology.scoring.holdout import scored_words
 from wordkin.ontology.scoring.link_scores import LinkScorer, precision_by_threshold
 from wordkin.ontology.tables import read
 from wordkin.resampling import Draws
@@ -14,10 +13,11 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    words = read(job.input.vocabulary).filter("has_synonym")["word"]
+    vocabulary = read(job.input.vocabulary).filter("has_synonym")
+    words = vocabulary["word"]
     if job.input.gold:
         gold, gold_links = map(read, job.input.gold)
-        scorer = LinkScorer(gold, gold_links, words, scored_words(words, job.params.holdout))
+        scorer = LinkScorer(gold, gold_links, words, vocabulary.filter("scored")["word"])
     else:
         scorer = LinkScorer.without_gold(words)
     scores: dict[tuple[str, ...], Draws] = {}

@@ -8,20 +8,12 @@ from wordkin.errors import WordkinError
 from wordkin.formats.records import Lexicon, Source, Synset
 from wordkin.ontology.paper import discovery
 from wordkin.ontology.paper.hypernyms import part
-from wordkin.ontology.recommended.cover import cover_table
-from wordkin.ontology.recommended.material import Material
-from wordkin.ontology.recommended.network import Network
-from wordkin.ontology.recommended.pair_model import examples, score_pairs
-from wordkin.ontology.scoring.holdout import hide_entries, hide_isa
-from wordkin.ontology.scoring.splits import held_out
 from wordkin.ontology.words import merging
 from wordkin.ontology.words.embeddings import analyse, look_up
-from wordkin.ontology.words.lexicon import link_table, synset_table
+from wordkin.ontology.words.lexicon import Dictionary, Sources, synset_table
 from wordkin.ontology.words.morphology import morphology
-from wordkin.running.home import HOME
 
 BANKS = [("bank", "shore", "riverside"), ("bank", "lender", "creditor"), ("big", "large")]
-NO_VECTORS = pl.DataFrame(schema={"word": str, "found_by": str}), np.zeros((0, 0), np.float32)
 
 
 def entries(language="en", **dictionaries):
@@ -32,11 +24,7 @@ def entries(language="en", **dictionaries):
 def isa(pairs, language="en"):
     synsets = [Synset((word,)) for pair in pairs for word in pair]
     lexicon = Lexicon(synsets, [(2 * place, 2 * place + 1) for place in range(len(pairs))])
-    return merging.merge_isa({"pairs": (synset_table(lexicon, language), link_table(lexicon))})
-
-
-def material(listed):
-    return Material.of(merging.word_table(listed, isa([])), listed, NO_VECTORS, "en")
+    return merging.merge_isa({"pairs": (synset_table(lexicon, language), Dictionary.of(lexicon, language).links.frame)})
 
 
 def groups(concepts):
@@ -68,24 +56,6 @@ def test_names_are_told_from_capitals_used_by_habit():
     assert not isa(names)["instance"].any()
 
 
-def test_a_holdout_hides_what_its_source_says_of_its_words_and_nothing_else():
-    words = tuple(f"w{number}" for number in range(40))
-    hidden = set(pl.Series(words).filter(held_out(pl.Series(words), 0.5)))
-    kept = hide_entries(entries(one=[words], two=[words]), "one", 0.5)
-    assert 10 < len(hidden) < 30
-    assert set(kept.filter(source="one")["word"]) == set(words) - hidden
-    assert set(kept.filter(source="two")["word"]) == set(words)
-    assert set(hide_isa(isa([(word, min(hidden)) for word in words]), 0.5)["hyponym"]) == set(words) - hidden
-
-
-def test_the_pair_model_gets_no_example_with_a_hidden_word():
-    words = pl.Series([f"w{number}" for number in range(20)])
-    listed = entries(one=[tuple(words)])
-    seen = int((~held_out(words, 0.5)).sum())
-    features, labels = examples(material(listed), listed, 0.5)
-    assert len(features) == labels.sum() == 4 * seen * (seen - 1) // 2  # in four variants
-
-
 def test_no_hyponym_is_in_two_splits():
     pairs = pl.DataFrame({"hyponym": [f"w{number // 3}" for number in range(300)], "hypernym": "x"})
     parts = [set(part(pairs, name)["hyponym"]) for name in ("train", "development", "test")]
@@ -99,10 +69,10 @@ def test_a_head_noun_may_look_accusative_but_not_be_so():
 
 def test_a_word_with_no_vector_borrows_its_lemmas_or_its_head_words(tmp_path):
     (tmp_path / "v.vec").write_text("3 2\nбомба_NOUN 3 0\nкошка_NOUN 0 2\nбыстрый_ADJ 1 1\n", "utf-8")
-    words = pl.DataFrame({"word": ["атомная бомба", "бомба", "кошки", "бить баклуши", "без бомба"], "name": False})
-    analyses = analyse(words, morphology("ru"))
+    lexicon = Lexicon([Synset(("атомная бомба", "бомба", "кошки", "бить баклуши", "без бомба"))])
+    analyses = analyse(Sources({"one": Dictionary.of(lexicon, "ru")}, {}), pl.Series([]), "ru")
     found, matrix = look_up(analyses, Source(tmp_path / "v.vec", language="ru"))
-    assert analyses["pos"].to_list() == ["n", "n", "n", "v", None]
+    assert analyses["pos"].to_list() == ["n", None, "v", "n", "n"]
     assert found.rows() == [("атомная бомба", "head"), ("бомба", "word"), ("кошки", "lemma")]
     assert matrix.tolist() == [[1, 0], [1, 0], [0, 1]]
 
@@ -124,9 +94,3 @@ def test_concept_discovery_splits_senses_and_loses_words_outside_triangles():
     assert senses.filter(word="bank")["sense"].n_unique() == 2
     concepts = discovery.recluster(discovery.disambiguate(graph, senses, 1), seed=0, threads=1)
     assert groups(concepts) == sorted(map(sorted, BANKS[:2]))
-
-
-def test_the_recommended_method_splits_senses_and_loses_no_word():
-    known = material(entries(one=BANKS))
-    pairs = score_pairs(known, Network.load(HOME / "resources/pair_model.json"))
-    assert groups(cover_table(pairs, known.words)) == sorted(map(sorted, BANKS))

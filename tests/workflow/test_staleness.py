@@ -57,8 +57,8 @@ def test_an_older_file_put_in_place_counts_as_a_change(pending, rerun_folder):
     (rerun_folder / "second.txt").write_text("a\tb\n")
     os.utime(rerun_folder / "second.txt", (0, 0))
     stale = pending()
-    assert {"results/ontology/read/dictionary/second/synsets.tsv", "results/ontology/wordnet.xml"} <= stale
-    assert "results/ontology/read/dictionary/first/synsets.tsv" not in stale
+    assert {"results/ontology/read/dictionary/second/synsets.parquet", "results/ontology/wordnet.xml"} <= stale
+    assert "results/ontology/read/dictionary/first/synsets.parquet" not in stale
 
 
 def test_a_dictionary_or_a_document_taken_away_counts_as_a_change(pending, rerun_folder):
@@ -78,4 +78,4 @@ def test_an_edit_to_the_library_reruns_what_imports_it_but_a_comment_does_not(pe
         module.write("EDITED = True\n")
     stale = pending(environment)
     assert merged in stale
-    assert "results/ontology/read/dictionary/first/synsets.tsv" not in stale
+    assert "results/ontology/read/dictionary/first/synsets.parquet" not in stale

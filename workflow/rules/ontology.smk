@@ -13,6 +13,7 @@ LEXICONS = {
     "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
     "gold": {entry["name"]: entry for entry in [ONTOLOGY["gold"]] if entry},
 }
+SOURCE_NAMES = [list(LEXICONS["dictionary"]), list(LEXICONS["hypernyms"])]
 
 
 def in_scope(pattern, scope):
@@ -24,7 +25,17 @@ def scored(pattern):
 
 
 def lexicon_files(role, table):
-    return [f"results/ontology/read/{role}/{name}/{table}.tsv" for name in LEXICONS[role]]
+    return [f"results/ontology/read/{role}/{name}/{table}.parquet" for name in LEXICONS[role]]
+
+
+def read_files(*roles):
+    """Each source's entries, then its links."""
+    pairs = (zip(lexicon_files(role, "synsets"), lexicon_files(role, "links")) for role in roles)
+    return [file for role in pairs for pair in role for file in pair]
+
+
+def holdout_of(wildcards):
+    return HOLDOUT if wildcards.scope == "holdout" else None
 
 
 def published(pattern):

@@ -6,8 +6,8 @@ rule read_lexicon:
         source=lambda wildcards: given(LEXICONS[wildcards.role][wildcards.name]),
         stamp=stamp("read_lexicon"),
     output:
-        synsets="results/ontology/read/{role}/{name}/synsets.tsv",
-        links="results/ontology/read/{role}/{name}/links.tsv",
+        synsets="results/ontology/read/{role}/{name}/synsets.parquet",
+        links="results/ontology/read/{role}/{name}/links.parquet",
     log:
         "results/logs/read_lexicon/{role}/{name}.log",
     benchmark:
@@ -27,9 +27,8 @@ rule read_lexicon:
 
 rule merge:
     input:
-        dictionaries=lexicon_files("dictionary", "synsets"),
-        isa_synsets=lexicon_files("hypernyms", "synsets"),
-        isa_links=lexicon_files("hypernyms", "links"),
+        sources=read_files("dictionary", "hypernyms"),
+        held_out=lambda wildcards: read_files("gold") if holdout_of(wildcards) else [],
         stamp=stamp("merge"),
     output:
         words="results/ontology/{scope}/words.tsv",
@@ -49,9 +48,8 @@ rule merge:
         mem_mb=fitted_memory,
         runtime=fitted_minutes,
     params:
-        dictionaries=list(LEXICONS["dictionary"]),
-        hypernyms=list(LEXICONS["hypernyms"]),
-        holdout=lambda wildcards: HOLDOUT if wildcards.scope == "holdout" else None,
+        names=SOURCE_NAMES,
+        holdout=holdout_of,
     script:
         "../../scripts/ontology/merge.py"
 
@@ -59,6 +57,7 @@ rule merge:
 rule analyse:
     input:
         words=in_scope(rules.merge.output.words, "full"),
+        sources=read_files("dictionary", "hypernyms"),
         stamp=stamp("analyse"),
     output:
         analyses="results/ontology/analyses.tsv",
@@ -73,6 +72,7 @@ rule analyse:
         mem_mb=fitted_memory,
         runtime=fitted_minutes,
     params:
+        names=SOURCE_NAMES,
         language=ONTOLOGY["language"],
     script:
         "../../scripts/ontology/analyse.py"

@@ -8,7 +8,7 @@ CONCEPT_FILES = {
         if COMPARED
     },
     **({"paper": rules.recluster.output.concepts} if COMPARED else {}),
-    "recommended": rules.cover.output.concepts,
+    "recommended": rules.cluster_senses.output.words,
     **{
         method: filled(rules.cluster_words_by_own_method.output.concepts, method=method)
         for method in OWN_CONCEPT_METHODS
@@ -36,7 +36,6 @@ rule score_concepts:
         runtime=fitted_minutes,
     params:
         methods=list(CONCEPT_FILES),
-        holdout=HOLDOUT,
         largest=ONTOLOGY["largest_concept"],
     script:
         "../../scripts/ontology/score_concepts.py"
@@ -96,7 +95,6 @@ rule score_links:
         runtime=fitted_minutes,
     params:
         methods=[Path(pattern).stem for pattern in rules.link_as_paper.output],
-        holdout=HOLDOUT,
     script:
         "../../scripts/ontology/score_links.py"
 

@@ -37,6 +37,25 @@ class Sense:
     source_id: str | None = None  # the source's own id of the synset
     score: float = 1.0  # the probability that it belongs with the other words of its concept
     inferred: bool = False  # no source lists it with another word of its concept
+    lexeme: int = 0  # shared by the senses of one word and part of speech; `Weg` and `weg` are two
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One of the words that a source lists together."""
+
+    entry: int
+    source: str
+    word: str
+    lemma: str
+    pos: str | None
+    lexeme: int
+    weight: float
+    headword: bool  # the entry is about this word
+    sense: int | None  # if the source says which of its senses is meant
+    labels: tuple[str, ...]
+    register: int
+    proper: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +101,16 @@ class Link:
     inferred: bool = False  # no source states it
     instance: bool = False
     corrected: bool = False
+    hyponym_sense: int | None = None  # the senses that it rests on, which it follows if a correction moves them
+    hypernym_sense: int | None = None
 
 
 class Senses(Table[Sense]):
     row = Sense
+
+
+class Listings(Table[Listing]):
+    row = Listing
 
 
 class StatedLinks(Table[StatedLink]):
@@ -105,7 +130,13 @@ class Inventory:
     """All that the sources state. Senses are in the order of the sources, and a word's in the order of their ranks."""
 
     senses: Senses
+    listings: Listings  # also of the words that have no stated sense
     links: StatedLinks
+
+    @classmethod
+    def load(cls, paths: Sequence[Path]) -> Self:
+        senses, listings, links = paths
+        return cls(Senses.load(senses), Listings.load(listings), StatedLinks.load(links))
 
 
 @dataclass(frozen=True)

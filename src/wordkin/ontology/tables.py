@@ -11,12 +11,14 @@ from wordkin.formats.tsv import read_tsv
 _TYPES: dict[str, type] = {
     **dict.fromkeys(("synset", "concept", "lower", "upper", "seed", "sense", "rank", "k", "line"), int),
     **dict.fromkeys(("weight", "count", "score"), float),
-    **dict.fromkeys(("headword", "has_synonym", "name", "instance", "corrected", "listed"), bool),
+    **dict.fromkeys(
+        ("headword", "has_synonym", "name", "instance", "corrected", "listed", "scored", "inflected"), bool
+    ),
 }
 
 
 def read(path: Path) -> pl.DataFrame:
-    return read_tsv(path, **_TYPES)
+    return pl.read_parquet(path, glob=False) if path.suffix == ".parquet" else read_tsv(path, **_TYPES)
 
 
 def read_vectors(paths: list[Path]) -> tuple[pl.DataFrame, np.ndarray]:

@@ -4,6 +4,7 @@ import json
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -35,15 +36,26 @@ class Network:
         return np.asarray((1 + np.tanh((values @ weights + biases)[:, 0] / 2)) / 2, np.float32)
 
     def save(self, path: Path) -> None:
-        stored = json.dumps(vars(self), default=lambda array: array.astype(float).round(5).tolist())
-        path.write_text(stored.replace("], ", "],\n") + "\n")
+        path.write_text(as_json(self))
 
     @classmethod
     def load(cls, path: Path) -> "Network":
-        stored = json.loads(path.read_bytes())
+        return cls.of(json.loads(path.read_bytes()))
+
+    @classmethod
+    def of(cls, stored: dict[str, Any]) -> "Network":
         layers = [(np.array(weights, np.float32), np.array(biases, np.float32)) for weights, biases in stored["layers"]]
         lowest, highest = (np.array(stored[end], np.float32) for end in ("lowest", "highest"))
         return cls(stored["features"], lowest, highest, layers)
+
+
+def as_json(model: object) -> str:
+    """A dataclass of networks, in plain numbers."""
+
+    def plain(part: Any) -> Any:
+        return part.astype(float).round(5).tolist() if isinstance(part, np.ndarray) else vars(part)
+
+    return json.dumps(model, default=plain).replace("], ", "],\n") + "\n"
 
 
 def train(table: pl.DataFrame, labels: NDArray[np.bool_], seed: int) -> Network:

@@ -6,24 +6,46 @@ import polars as pl
 from wordkin.formats.records import Source, Vectors
 from wordkin.formats.vectors import read_vectors
 from wordkin.ontology.incidence import places
-from wordkin.ontology.words.morphology import Morphology
+from wordkin.ontology.words.lexicon import Sources
+from wordkin.ontology.words.morphology import morphology
 from wordkin.ontology.words.neighbours import Matrix, present, unit_rows
+from wordkin.ontology.words.tokens import tokens
+from wordkin.spelling import fold
 
 
-def analyse(words: pl.DataFrame, morphology: Morphology) -> pl.DataFrame:
-    """Each word's `lemma`, `head` and `pos`, where the language has an analyser. Names are left as they are."""
-    rows = [
-        (word, None, None, morphology.pos_of_names)
-        if is_name
-        else (word, None if " " in word else morphology.lemma(word), morphology.head(word), morphology.pos(word))
-        for word, is_name in words.select("word", "name").iter_rows()
-    ]
-    return pl.DataFrame(rows, dict.fromkeys(("word", "lemma", "head", "pos"), str), orient="row")
+def analyse(sources: Sources, names: pl.Series, language: str) -> pl.DataFrame:
+    """`word, lemma, head, pos, readings` of the sources' words and of their definitions' tokens.
+
+    Only a language with an analyser has them, and `names` are left as they are. `inflected` marks a mere token whose
+    lemma has a row of its own.
+    """
+    analyser, proper = morphology(language), set(names)
+    entries = pl.concat(
+        source.entries.frame for source in (*sources.dictionaries.values(), *sources.hypernyms.values())
+    )
+    words = {*entries["word"]}
+    for listed in ("synonyms", "hypernyms"):
+        words |= {fold(word, language) for word in entries[listed].explode(empty_as_null=False).unique()}
+    in_definitions = set(tokens(entries["definition"].drop_nulls().unique(), language)["token"].unique()) - words
+
+    def row(word: str) -> tuple[str | None, ...]:
+        if word in proper:
+            return word, None, None, analyser.pos_of_names, analyser.pos_of_names
+        lemma = None if " " in word else analyser.lemma(word)
+        return word, lemma, analyser.head(word), analyser.pos(word), analyser.readings(word)
+
+    rows = {word: row(word) for word in words | in_definitions}
+    lemmas = {rows[token][1] or token for token in in_definitions}
+    rows |= {lemma: row(lemma) for lemma in lemmas - rows.keys()}
+    table = pl.DataFrame(
+        list(rows.values()), dict.fromkeys(("word", "lemma", "head", "pos", "readings"), str), orient="row"
+    )
+    return table.with_columns(inflected=pl.col("word").is_in(list(in_definitions - lemmas))).sort("word")
 
 
 def look_up(analyses: pl.DataFrame, source: Source | None) -> tuple[pl.DataFrame, Matrix]:
     """The words that get a vector, with the column it was `found_by`, and their unit vectors in that order."""
-    keys = ("word", "lemma", "head")
+    keys, analyses = ("word", "lemma", "head"), analyses.filter(~pl.col("inflected"))
     wanted = {key for column in keys for key in analyses[column].drop_nulls()}
     vectors = read_vectors(source, wanted) if source else Vectors([], np.zeros((0, 0), np.float32))
     usable = np.flatnonzero(present(vectors.matrix))

@@ -1,12 +1,13 @@
 """Merge dictionaries into one graph of synonyms, and is-a sources into one list of pairs."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import polars as pl
 
 from wordkin.errors import WordkinError
 from wordkin.formats.lexicon.pos import MAIN_POS
-from wordkin.ontology.words.lexicon import isa_pairs
+from wordkin.ontology.words.lexicon import Sources, isa_pairs
 
 MOST_PAIRS = 100_000_000
 
@@ -14,6 +15,27 @@ MOST_PAIRS = 100_000_000
 _NAMES_IN_A_CLASS = 10
 # ...unless the source capitalises nearly everything.
 _SHARE_CAPITALISED_BY_HABIT = 0.9
+
+
+class WordGraph(NamedTuple):
+    """What the paper's method and the baselines take: words with no senses."""
+
+    words: pl.DataFrame
+    entries: pl.DataFrame
+    synonyms: pl.DataFrame
+    isa: pl.DataFrame
+
+
+def merge(sources: Sources) -> WordGraph:
+    entries = merge_entries({name: source.synsets for name, source in sources.dictionaries.items()})
+    isa = merge_isa({name: (source.synsets, source.links.frame) for name, source in sources.hypernyms.items()})
+    words = word_table(entries, isa)
+    return WordGraph(
+        words,
+        entries.join(words, on="word", how="semi", maintain_order="left"),
+        synonym_edges(entries),
+        without_homonymous_names(isa, words).select("hyponym", "hypernym", "instance", "source"),
+    )
 
 
 def merge_entries(dictionaries: Mapping[str, pl.DataFrame]) -> pl.DataFrame:

@@ -1,6 +1,6 @@
 """Lemmas, parts of speech and head words. Russian has them from pymorphy3; other languages have none."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from wordkin.spelling import fold
@@ -26,6 +26,10 @@ class Morphology:
         """n, v, a or r."""
         return None
 
+    def readings(self, headword: str) -> str | None:
+        """A letter for each part of speech that the word can have, the likeliest first."""
+        return self.pos(headword)
+
 
 class Russian(Morphology):
     pos_of_names = "n"
@@ -33,7 +37,7 @@ class Russian(Morphology):
     def __init__(self) -> None:
         from pymorphy3 import MorphAnalyzer
 
-        self._parse = cache(MorphAnalyzer().parse)
+        self._parse = lru_cache(4096)(MorphAnalyzer().parse)
 
     def lemma(self, token: str) -> str:
         return fold(self._parse(token)[0].normal_form, "ru")
@@ -54,6 +58,13 @@ class Russian(Morphology):
     def pos(self, headword: str) -> str | None:
         word = self.head(headword) if " " in headword else headword
         return _PARTS_OF_SPEECH.get(self._as_headword(word).tag.POS) if word else None
+
+    def readings(self, headword: str) -> str | None:
+        lemmas = (
+            [] if " " in headword else [found for found in self._parse(headword) if found.normal_form == found.word]
+        )
+        letters = [self.pos(headword), *(_PARTS_OF_SPEECH.get(found.tag.POS) for found in lemmas)]
+        return "".join(dict.fromkeys(filter(None, letters))) or None
 
     def _as_headword(self, token: str) -> Any:
         """Dictionaries list lemmas, so a reading as a lemma beats a likelier one as an inflected form."""

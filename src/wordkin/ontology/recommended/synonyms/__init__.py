@@ -1,0 +1,1 @@
+"""Which words are synonyms, and in which of their senses."""
