@@ -50,6 +50,7 @@ def as_learned(pattern):
 include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"
+include: "ontology_links.smk"
 include: "ontology_scores.smk"
 
 

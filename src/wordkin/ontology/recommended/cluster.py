@@ -182,7 +182,7 @@ def group(
         for first, second, score, listed in ordered.iter_rows():
             if score > (LISTED if listed else c.inferred) and second not in c.mates[first]:
                 c.connect(first, second, 0)
-    for first, second, score, listed in ordered.filter("listed").iter_rows():
+    for first, second, *_ in ordered.filter("listed").iter_rows():
         if LEFT and not (c.mates[first] and c.mates[second]):
             c.connect(first, second, -inf)
     return list(dict.fromkeys(group for lexeme, groups in enumerate(c.groups) for group in groups or [c.new(lexeme)]))

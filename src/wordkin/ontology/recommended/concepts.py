@@ -40,8 +40,8 @@ def _defaults(senses: pl.DataFrame) -> list[pl.Expr]:
 def _induced_senses(stated: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
     """A source that only lists a word has a sense of it in each concept in which it lists it with another word.
 
-    A source that would have no sense of the word at all gets its first, and a concept that would have none gets one from
-    the word's first source.
+    A source that would have no sense of the word at all gets its first, and a concept that would have none gets one
+    from the word's first source.
     """
     keys = ["concept", "lexeme", "source"]
     listings = listings.sort("order", "concept")

@@ -33,9 +33,7 @@ def sense_features(evidence: Evidence, scores: sparse.csr_array, senses: Indices
     rarity = np.log((len(frame) + 1) / (definitions.sum(axis=0) + 0.5))
     # The word's own stem tells none of its senses from another.
     definitions = unit_length(scaled(definitions - definitions * own_stems[evidence.owners], columns=rarity))
-    neighbours, listed = best_columns(scores, _NEIGHBOURS), stated_synonyms(evidence)
-    is_listed = cells(listed, senses, synonyms)
-    others = listed.sum(axis=1)[senses] - is_listed
+    neighbours = best_columns(scores, _NEIGHBOURS)
     their_definitions = unit_length(evidence.senses_of @ definitions)
     word_vectors, sense_vectors = evidence.word_vectors, evidence.sense_vectors
     smoothed = unit_rows(unit_sum(neighbours) @ word_vectors + word_vectors)
