@@ -243,7 +243,15 @@ def test_real_corpora(shared):
 
 @pytest.mark.parametrize(
     ("head", "row"),
-    [("", "{1}"), ("text\n", "{1}"), ("", '"{1}"'), ("", '{0},"{1}"'), ("", "{0};{1}"), ("id, text\n", '{0}, "{1}"')],
+    [
+        ("", "{1}"),
+        ("text\n", "{1}"),
+        ("", '"{1}"'),
+        ("", '{0},"{1}"'),
+        ("", "{0};{1}"),
+        ("nr;Tweet\n", "{0};{1}"),
+        ("id, text\n", '{0}, "{1}"'),
+    ],
 )
 def test_no_text_is_lost_at_a_comma(source, head, row):
     lines = ["Leeds beat York today after a long and hard game, said Okafor.", "Derby lost 1,000 fans, then, a game."]

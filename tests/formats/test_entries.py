@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from wordkin.formats.labels import read_labels
+from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source
 from wordkin.running.settings import load_settings
 
@@ -44,6 +45,15 @@ def test_corrections_exports_and_clusters_take_a_path_or_an_entry(source, given)
     for entry in (ontology["corrections"], ontology["previous"], ontology["methods"][0]["clusters"]):
         found = Source.from_entry(entry)
         assert (found.path.name, found.sheet) == ("a.xlsx", None if given == "a.xlsx" else "2024")
+
+
+def test_a_folder_of_synonyms_leaves_out_the_tables_that_have_other_roles(source):
+    for name, text in {"a": "car,auto", "is-a": "car,vehicle", "fixes": "drop,car"}.items():
+        source(f"words/{name}.csv", text)
+    changes = {"language": "en", "vectors": None, "gold": None, "corrections": "words/fixes.csv"}
+    changes |= {"dictionaries": [{"path": "words"}], "hypernyms": [{"path": "words/is-a.csv"}]}
+    (entry,) = load_settings({"ontology": changes})["ontology"]["dictionaries"]
+    assert [one.words for one in read_lexicon(Source.from_entry(entry), "dictionary").synsets] == [("car", "auto")]
 
 
 def test_no_is_norwegian(source):

@@ -98,6 +98,8 @@ def test_words_that_look_like_totals_or_headings_are_kept(source):
         ("0,1\ncar,auto\nbike,bicycle\n", "header"),
         ("u,v\nдом,здание\nкот,кошка\n", "header"),
         ("u,v,w\ncar,auto,1\nbike,bicycle,2\n", "header"),
+        ("head_word,alt_form\ncar,auto\nbike,bicycle\n", "header"),
+        ("main term,related term\ncar,auto\n", "header"),
         ("car,120\nbike,80\n", "columns"),
         ("1,car\n2,bike\n", "columns"),
     ],
@@ -179,6 +181,7 @@ def test_ids_and_headings_are_not_names(source, text, options):
         ("Q1,Okafor,person\nQ2,Leeds,town\n", "columns"),
         ("code,who,class\nQ1,Okafor,person\nQ2,Leeds,town\n", "columns"),
         ("word,entity\nOkafor,PER\nLeeds,LOC\n", "columns"),
+        ("".join(f"Lee{number}, Ann{number}\n" for number in range(10)), "separator"),
         ("town,Leeds\ntown,York\ntown,Derby\n", "columns"),
     ],
 )
@@ -192,12 +195,33 @@ def test_a_list_of_names_in_doubt_is_not_read(source, text, setting):
     [
         ("a.tsv", "source\ttarget\nbig\tlarge\nsmall\n", {}),
         ("a.tsv", "Ord\tGruppe\nbig\t0\nlarge\t0\nsmall\t1\n", {}),
+        ("a.tsv", "\tRun 3\tMay\nword\tcluster\nbig\t1\nlarge\t1\nsmall\t2\nTotal\t4\n", {}),
         ("a.csv", "id,surface,class\n1,big,x\n2,large,x\n3,small,y\n", {}),
         ("a.csv", "Ord,Gruppe\nbig,x\nlarge,x\nsmall,y\n", {"columns": ["Ord", "Gruppe"]}),
     ],
 )
 def test_ids_and_headings_are_not_in_clusters(source, name, text, options):
     assert read_clusters(source(name, text, **options)) == [["big", "large"], ["small"]]
+
+
+def test_a_usage_label_stays_with_its_word(source):
+    (synset,) = read_lexicon(source("a.csv", "voiture,bagnole (fam.)\n"), "dictionary").synsets
+    assert [(sense.word, sense.register.name) for sense in synset.senses] == [
+        ("voiture", "PLAIN"),
+        ("bagnole", "COLLOQUIAL"),
+    ]
+
+
+def test_rows_with_another_separator_are_reported_and_most_of_them_is_an_error(source, report):
+    assert entries(source("a.tsv", "car\tauto\nbike\tbicycle\nbig,large\n")) == PAIRS
+    assert "rows with another separator skipped: 1 ('big,large')" in report.text
+    with pytest.raises(InputError, match="most of it would be lost"):
+        entries(source("a.tsv", "car\tauto\nbike;bicycle\nbig,large\n"))
+
+
+def test_utf_8_is_not_read_in_another_encoding(source):
+    with pytest.raises(InputError, match="is UTF-8 text, but its `encoding` is cp1252"):
+        entries(source("a.csv", "vélo,bécane\n", encoding="cp1252"))
 
 
 def test_noise_is_no_cluster(source):

@@ -41,10 +41,7 @@ def links(source, role="hypernyms"):
     ],
 )
 def test_pairs_keep_their_words_whole(source, text):
-    assert read_lexicon(source("a.csv", text), "dictionary").synsets == [
-        Synset(("атомная бомба", "бомба, атомная")),
-        Synset(("nan", "007")),
-    ]
+    assert words(source("a.csv", text)) == [("атомная бомба", "бомба, атомная"), ("nan", "007")]
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--words", type=Path, metavar="FILE", help="the tool's input, such as its edges, so that lost words count")
     add("--language", metavar="CODE", help="ru ignores ё and stress marks (default: ru with a Russian wordnet)")
     add("--encoding", help="of the files (default: UTF-8)")
+    add("--gold-encoding", help="of the gold, if it is another")
     add("--format", choices=["lines"], help="the clusters are one a line, whatever they look like")
     for option, file in (("", "the clusters"), ("gold-", "the gold")):
         add(f"--{option}columns", nargs=2, type=_column, default=(), metavar=("WORD", "GROUP"), help=f"of {file}")
@@ -50,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> None:
     source = Source(arguments.gold, language=arguments.language or "und", encoding=arguments.encoding)
     tool = replace(source, path=arguments.clusters, format=arguments.format, **_table_options(arguments, ""))
-    source = replace(source, **_table_options(arguments, "gold_"))
+    source = replace(source, encoding=arguments.gold_encoding or tool.encoding, **_table_options(arguments, "gold_"))
     gold_format = arguments.gold_format or _format_of(source)
     language = arguments.language or ("ru" if gold_format in ("ruwordnet", "ruthes") else "und")
     gold, clusters = _read_gold(source, gold_format), read_clusters(tool)

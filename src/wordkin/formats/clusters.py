@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from wordkin.errors import InputError
 from wordkin.formats.files import ending, files_with, read_lines
-from wordkin.formats.header import columns_advice, heading_of, matching_places
-from wordkin.formats.lexicon.headings import is_header_of_words
+from wordkin.formats.header import columns_advice, heading_of, looks_like_header, matching_places
+from wordkin.formats.lexicon.headings import CONCEPT, is_header_of_words
 from wordkin.formats.memberships import WIDEST, groups, has_membership_header, membership_table
 from wordkin.formats.notes import Notes
 from wordkin.formats.records import Source
@@ -15,11 +15,13 @@ from wordkin.spelling import tidy
 
 _CLUSTER = Column(
     "cluster",
-    ("(cluster|concept|synset)( ?id)?", "((modularity )?class|label|group|community|topic)( id)?"),
+    (CONCEPT.telling, "((modularity )?class|label|group|community|topic)( id)?"),
+    telling=CONCEPT.telling,
     is_class=True,
 )
 _MENTIONS_CLUSTERS = re.compile("|".join(_CLUSTER.headings))
-_CLUSTER_NUMBER = re.compile(r"-?\d+")
+_CLUSTER_NUMBER = re.compile(r"-?\d+(\.0)?")
+_NO_CLUSTER = ("-1", "-1.0", "NA", "NaN", "nan")
 _LONGEST_CLUSTER = 50_000_000  # characters
 
 
@@ -40,7 +42,7 @@ def _read_file(source: Source, notes: Notes) -> list[list[str]]:
     if source.format != "lines" and (table := _members(source, rows, notes)):
         clusters = [[table.word(row, "word") for row in members] for members in groups(table, _CLUSTER, notes)]
         return _without_noise(
-            clusters, [table.word(row, "word") for row in table.rows if table.cell(row, "cluster") == "-1"]
+            clusters, [table.word(row, "word") for row in table.rows if table.cell(row, "cluster") in _NO_CLUSTER]
         )
     if source.header or (source.header is None and rows and is_header_of_words(rows[0].cells)):
         notes.add("headers skipped", " ".join(rows[0].cells) if rows else "")
@@ -85,18 +87,20 @@ def _numbered_members(source: Source, rows: list[Row]) -> Table | None:
 
 
 def _without_noise(clusters: list[list[str]], noise: list[str]) -> list[list[str]]:
-    """DBSCAN and its kin give the number -1 to each item that is in no cluster."""
-    return [cluster for cluster in clusters if cluster != noise] + [[word] for word in noise]
+    """DBSCAN and its kin give -1, and R gives NA, to each item that is in no cluster."""
+    alone = set(noise)
+    return [cluster for cluster in clusters if not alone.issuperset(cluster)] + [[word] for word in noise]
 
 
 def _check_not_members(source: Source, rows: list[Row]) -> None:
     """Clusters are not all of one size, with a few words that recur in one place and stand in no other."""
     if len(rows) < 3 or len({len(row.cells) for row in rows}) > 1 or not 1 < len(rows[0].cells) <= WIDEST:
         return
-    columns = [set(column) for column in zip(*(row.cells for row in rows), strict=True)]
+    columns = [set(column) for column in zip(*(row.cells for row in rows[1:]), strict=True)]
     is_apart = sum(map(len, columns)) == len(set().union(*columns))
-    recurs = 2 * min(map(len, columns)) <= len(rows) > 3 and 10 * max(map(len, columns)) >= 9 * len(rows)
-    if is_apart and (recurs or matching_places(rows[0], [_CLUSTER])):
+    recurs = 2 * min(map(len, columns)) <= len(rows) > 3 and 10 * max(map(len, columns)) >= 9 * (len(rows) - 1)
+    is_headed = any(looks_like_header(rows[0], rows[1:], [place]) for place in range(len(columns)))
+    if is_apart and (recurs or is_headed or matching_places(rows[0], [_CLUSTER])):
         advice = columns_advice([Column("word"), _CLUSTER])
         fix = f"head two columns `word` and `cluster`, or {advice}; or set `format: lines` for a cluster a line"
         raise InputError(source.path, rows[0].line, f"seems to have a row for each member; {fix}")

@@ -8,7 +8,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
@@ -156,6 +156,7 @@ def read_text(source: Source, newline: str | None = None) -> str:
         limits = f"{MAX_TEXT:,} characters or {MAX_LINES:,} lines"
         raise InputError(source.path, None, f"is over the limit of {limits}; split it")
     _check_decoded(text, source, 1)
+    _check_not_garbled(text, source)
     text = text.removeprefix(_BOM)
     return text.replace(f"\n{_BOM}", "\n") if newline is None else text  # files joined by `cat` keep theirs
 
@@ -184,6 +185,15 @@ def _check_decoded(text: str, source: Source, first_line: int) -> None:
         bad = error.start
     if bad >= 0:
         raise _not_text(source, first_line + text.count("\n", 0, bad))
+
+
+def _check_not_garbled(text: str, source: Source) -> None:
+    """A legacy encoding reads a UTF-8 file without a fault, as `OrlÃ©ans`."""
+    if source.encoding and not text.isascii() and not codecs.lookup(source.encoding).name.startswith("utf"):
+        with suppress(UnicodeError):
+            if not text.encode(source.encoding).decode().isascii():
+                cause = f"is UTF-8 text, but its `encoding` is {source.encoding}; save an entry's files in one encoding"
+                raise InputError(source.path, None, cause)
 
 
 def _not_text(source: Source, line: int | None) -> InputError:

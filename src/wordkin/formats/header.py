@@ -19,6 +19,7 @@ _SAMPLE_ROWS = 50  # with which the first row is compared
 _FEWEST_NUMBERS = 3  # to show that a column of words holds none
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 _ROW_ID = re.compile(r"(\w+ )?(id|no|nr|index|unnamed 0)")
+_IDENTIFIER = re.compile(r"[a-z]{2,}(_[a-z\d]+|[A-Z][a-z]+)+")
 _ENUMERATED = re.compile(r"(.*?) ?(\d+|\b[a-z])")  # col1, V2, word b
 
 
@@ -231,7 +232,12 @@ def _check_first_row(source: Source, rows: list[Row], wanted: Sequence[Column], 
     if len(places) < 2 or not _looks_like_data(first):
         return
     likely = looks_like_header(first, below, list(places.values()))
-    possible = bool(matching_places(first, [column for column in wanted if not column.optional]))
+    required = [column for column in wanted if not column.optional]
+    words = [Row(first.line, tuple(heading_of(first.at(places[column.name])).split())) for column in required]
+    # `word, antonym` has one known heading, and `main term, related term` has one in each cell.
+    possible = bool(matching_places(first, required)) or (
+        len(words) > 1 and all(matching_places(one, required[:1]) for one in words)
+    )
     for place in (places[column.name] for column in wanted if column.is_class and column.name in places):
         classes = Counter(row.at(place).lower() for row in rows[1:] if row.at(place) and row.cells != first.cells)
         if first.at(place).lower() in classes:
@@ -262,6 +268,8 @@ def _kind(cell: str) -> str:
     """How a cell is written: as a number, or in which letters and case."""
     if not cell or is_number(cell.removesuffix("%")) or cell.lower() in ("nan", "inf", "-inf"):
         return cell and "number"
+    if _IDENTIFIER.fullmatch(cell):
+        return "Latin, identifier"
     if not any(letter.isalpha() and letter < "ɐ" for letter in cell):
         return "non-Latin, " + ("capitalised" if cell[0].isupper() else "lower")
     return "Latin, " + ("upper" if cell.isupper() else "capitalised" if cell[0].isupper() else "lower")

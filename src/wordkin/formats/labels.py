@@ -8,13 +8,17 @@ from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Source
 from wordkin.formats.table import Column, Table, read_table
 
+_FEWEST_ROWS = 10  # in which some class must recur
 _NAME = "names|noms?|nombre|nome|naam|имя|название"
 _MENTION = "(named )?entit(y|ies|é)( (name|text))?|surface( form)?|mention|word|text"
 _CLASS = (
     "((entity|gold|ner) )?(class|label|type|category|tag)|entity group"
     "|classe|catégorie|klasse|kategorie|typ|clase|categor[ií]a|tipo|класс|тип|категория"
 )
-COLUMNS = (Column("name", (_NAME, _MENTION)), Column("class", (_CLASS,), optional=True, expected=True, is_class=True))
+COLUMNS = (
+    Column("name", (_NAME, _MENTION)),
+    Column("class", (_CLASS,), optional=True, expected=True, telling=_CLASS, is_class=True),
+)
 
 
 def read_labels(source: Source, notes: Notes | None = None, quiet: bool = False) -> dict[str, str | None]:
@@ -53,6 +57,9 @@ def _check_shape(table: Table, source: Source) -> None:
     if len(classes) > 2 * len(names):
         cause = f"its names recur and its classes do not, so the columns may be swapped; {columns_advice(COLUMNS)}"
         raise InputError(source.path, None, cause)
+    if len(classes) == len(table.rows) >= _FEWEST_ROWS:
+        fix = f'{columns_advice(COLUMNS)}, or `separator: "\\t"` if each line is one name'
+        raise InputError(source.path, None, f"no two names would share a class; {fix}")
     if table.header is None and not source.columns:
         for row in table.rows:
             if not all(is_number(cell) for cell in row.cells[table.places["class"] + 1 :]):

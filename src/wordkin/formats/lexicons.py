@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordkin.errors import InputError
-from wordkin.formats.files import choose_format, ending, files_with, first_bytes, visible_files
+from wordkin.formats.files import choose_format, data_files, ending, files_with, first_bytes, note_unread, visible_files
 from wordkin.formats.lexicon import (
     dictd,
     lift,
@@ -79,7 +79,7 @@ def lexicon_format(source: Source) -> str:
     name = choose_format(source, FORMATS, _BY_ENDING)
     if source.format is not None:
         return name
-    first = files_with(FORMATS[name].endings, source.path)[0]
+    first = files_with(FORMATS[name].endings, source.path, source.exclude)[0]
     start = first_bytes(first).decode("utf-8-sig", "ignore").replace("\0", "")  # the signs are ASCII, in UTF-16 too
     rivals = ((rival, layout.sign) for rival, layout in FORMATS.items() if ending(first) in layout.endings)
     return next((rival for rival, sign in rivals if sign and re.search(sign, start)), name)
@@ -87,9 +87,11 @@ def lexicon_format(source: Source) -> str:
 
 def read_lexicon(source: Source, role: Role) -> Lexicon:
     name, builder = lexicon_format(source), LexiconBuilder(role, source)
-    files = files_with(FORMATS[name].endings, source.path)
-    for file in sorted(set(visible_files(source.path)).difference(files)):
-        builder.notes.add("files of other kinds skipped", file.name)
+    found = visible_files(source.path, source.exclude)
+    files = data_files(FORMATS[name].endings, found)
+    # A wordnet or a thesaurus comes with indexes and notes, but a table's neighbours are likely to be data.
+    of_data = (*_BY_ENDING, ".xls", ".ods") if ".xlsx" in FORMATS[name].endings else ()
+    note_unread(source.path, files, sorted(set(found) - set(files)), of_data, builder.notes)
     FORMATS[name].read([replace(source, path=file) for file in files], builder)
     lexicon = builder.finish()
     if not (lexicon.links if role == "hypernyms" else lexicon.synsets):

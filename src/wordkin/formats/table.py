@@ -24,7 +24,7 @@ MAX_WORD = 500  # characters
 
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _FAILED_FORMULA = re.compile(r"#(N/A|N/D|NV|Н/Д|[^\W\d_]+(/0)?[!?])")  # #N/A, #REF!, #NAME?, in any language
-_RULE = re.compile(r":?[-=]{3,}[-=+:| ]*")  # under the header of a Markdown or a printed table
+_RULE = re.compile(r":?[-=]{3,}[-=+:| ]*|```\w*")  # the lines that Markdown and printed tables add
 _TOTAL = re.compile(
     r"((grand|sub) ?)?(tota+l\w*|totaux|sum(m[ae])?|somme|suma|count|gesamt\w*|razem|celkem"
     r"|итого?|всего|[合总總][计計])"
@@ -132,10 +132,10 @@ def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str
 
 
 def without_totals(rows: list[Row], notes: Notes) -> list[Row]:
-    """Without rows such as `Total, 57`, unless the row above has its numbers in the same places."""
+    """Without rows such as `Total, 57`, unless they are like the row above and their number sums up nothing."""
     kept: list[Row] = []
     for row in rows:
-        if kept and row.cells[-1][:1].isdigit() and _is_total(row) and _numbers_in(row) != _numbers_in(kept[-1]):
+        if kept and row.cells[-1][:1].isdigit() and _is_total(row, kept, is_last=row is rows[-1]):
             notes.add("rows of totals skipped", " ".join(row.cells))
         else:
             kept.append(row)
@@ -152,9 +152,17 @@ def checked_word(cell: str, path: Path, line: int | None) -> str:
     return cell if word == cell else word  # no second copy of each word
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(row: Row, above: list[Row], is_last: bool) -> bool:
     label, *figures = filter(None, row.cells)
-    return bool(figures and _TOTAL.fullmatch(heading_of(label))) and all(cell[0].isdigit() for cell in figures)
+    if not (figures and _TOTAL.fullmatch(heading_of(label)) and all(cell[0].isdigit() for cell in figures)):
+        return False
+    if _numbers_in(row) != _numbers_in(above[-1]):
+        return True
+    numbers = [cell for one in above if (cell := one.at(len(row.cells) - 1)).isdecimal()] if is_last else []
+    return figures[-1] not in numbers and figures[-1] in (
+        str(len(numbers)),
+        str(sum(map(float, numbers))).removesuffix(".0"),
+    )
 
 
 def _numbers_in(row: Row) -> list[bool | None]:
@@ -169,6 +177,6 @@ def _trimmed(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
             cells = ["" if _FAILED_FORMULA.fullmatch(cell) else cell for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
-        if cells and not (cells[-1][-1] in "-=+:" and all(map(_RULE.fullmatch, filter(None, cells)))):
+        if cells and not (cells[-1][0] in "-=:`" and all(map(_RULE.fullmatch, filter(None, cells)))):
             rows.append(Row(line, tuple(cells)))
     return rows

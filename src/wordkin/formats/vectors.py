@@ -41,7 +41,10 @@ def vector_format(source: Source) -> str:
         return "spacy"
     name = choose_format(source, FORMATS, _BY_ENDING)
     # Both binary formats end in .bin, and `word2vec` may well be said of either kind of word2vec file.
-    if source.format in (None, "word2vec") and ending(first := files_with(_BY_ENDING, source.path)[0]) == ".bin":
+    if (
+        source.format in (None, "word2vec")
+        and ending(first := files_with(_BY_ENDING, source.path, source.exclude)[0]) == ".bin"
+    ):
         return "fasttext" if fasttext.is_model(first) else "word2vec-binary"
     if name == "fasttext" and ending(source.path) == ".vec":
         return "word2vec"
@@ -51,7 +54,7 @@ def vector_format(source: Source) -> str:
 def read_vectors(source: Source, wanted: Collection[str]) -> Vectors:
     """The vectors of the `wanted` folded words, in the file's order."""
     name = vector_format(source)
-    files = [source.path] if name == "spacy" else files_with(FORMATS[name].endings, source.path)
+    files = [source.path] if name == "spacy" else files_with(FORMATS[name].endings, source.path, source.exclude)
     if len(files) > 1:
         raise InputError(source.path, None, f"has several files of vectors; name one, such as {files[0].name}")
     selection = Selection(wanted, source.language)

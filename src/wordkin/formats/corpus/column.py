@@ -11,7 +11,7 @@ from wordkin.formats.files import ending, first_text
 from wordkin.formats.header import is_number, known_header
 from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Document, Source
-from wordkin.formats.table import Column, Row, Table, find_columns, read_rows
+from wordkin.formats.table import TITLE_ROWS, Column, Row, Table, find_columns, read_rows
 
 _TEXT = Column(
     "text",
@@ -35,12 +35,25 @@ def texts(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
     table.check_widths()
     if not table.named and table.rows:
         table = replace(table, places={"text": _text_column(table)})
+        if source.header is None and _has_unknown_header(table):
+            table = replace(table, header=table.rows[0], rows=table.rows[1:])
         table.describe(notes)
     place = table.places["text"]
     if table.header is None:
         _check_widths(table, place)
-    # With no header, a line with no minute before it has one cell.
-    return ((row.line, row.at(0 if table.header is None and len(row.cells) == 1 else place)) for row in table.rows)
+    return ((row.line, _text(row, place)) for row in table.rows)
+
+
+def _text(row: Row, place: int) -> str:
+    """A line with no minute before it has one cell, and so has a line with nothing after its minute."""
+    return row.cells[0] if len(row.cells) == 1 and not is_number(row.cells[0]) else row.at(place)
+
+
+def _has_unknown_header(table: Table) -> bool:
+    """Single words above whole sentences."""
+    first, *below = table.rows[:TITLE_ROWS]
+    is_plain = len(first.cells) > 1 and all(re.fullmatch(r"([^\W\d]\w*)?", cell) for cell in first.cells)
+    return is_plain and bool(below) and all(" " in table.cell(row, "text") for row in below)
 
 
 def _rows(source: Source) -> list[Row]:

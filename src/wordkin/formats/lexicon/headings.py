@@ -4,19 +4,20 @@ import re
 from collections.abc import Sequence
 
 from wordkin.formats.header import Column, Row, heading_of, matching_places
+from wordkin.formats.lexicon.relations import Relation, relation_named
 
 WORD = (
-    "(head ?)?word|lemma|lemme|term|terme|entry|mot|(stich)?wort|begriff|palabra|término|parola|palavra|woord|ord"
-    "|słowo|hasło|slovo|слово|лемма|термин"
+    "(head ?)?word|pref ?label|lemma|lemme|term|terme|entry|mot|(stich)?wort|begriff|palabra|término|parola"
+    "|palavra|woord|ord|słowo|hasło|slovo|слово|лемма|термин"
 )
 _SYNONYM = "s[iyz]{1,2}n[oóô]n[iy]e?m(?:[aeioy]|e?s|os|er|en)?|с[иі]нон[иі]м[ыи]?"
 _HYPERNYM = (
     "h[iy]per[oóô]?n[iy]m[eoy]?s?|iperonim[oi]|гиперонимы?|oberbegriffe?|parents?|broader( terms?)?|is ?a|kind of"
-    "|super ?(class|ordinate)|sub ?class of|(hyponym|instance) of|genus"
+    "|super ?(class|ordinate)|sub ?class ?of|(hyponym|instance) ?of|genus"
 )
 _HYPONYM = (
     "h[iy]p[oóô]n[iy]m[eoy]?s?|iponim[oi]|гипонимы?|unterbegriffe?|child(ren)?|narrower( terms?)?"
-    "|sub ?(class(es)?|ordinates?)|(hypernym|super ?class|parent) of"
+    "|sub ?(class(es)?|ordinates?)|(hypernym|super ?class|parent) ?of"
 )
 _FIRST = (f"({WORD})( ?1| a)?", f"({_SYNONYM}) ?[1a]", "source|src|from|first|left|node ?[1a]")
 _SECOND = (f"({WORD}|{_SYNONYM})( ?2| b)", "other|target|dst|to|second|right|node ?[2b]")
@@ -29,7 +30,7 @@ _EXTRA = re.compile("|".join(pattern for column in _EXTRAS for pattern in (colum
 
 SYNONYM_COLUMNS = (
     Column("word", _FIRST),
-    Column("other", (rf"({_SYNONYM}) ?\d*", *_SECOND), telling=rf"({_SYNONYM}) ?\d*"),
+    Column("other", (rf"({_SYNONYM}) ?\d*", "alt ?labels?", *_SECOND), telling=rf"({_SYNONYM}) ?\d*"),
     *_EXTRAS,
 )
 # A plain `word` is whichever of the two the other heading is not.
@@ -38,15 +39,19 @@ IS_A_COLUMNS = (
     Column("hypernym", (_HYPERNYM, *_SECOND, WORD), telling=_HYPERNYM),
     *_EXTRAS,
 )
-CONCEPT = Column("concept", ("(concept|synset|cluster)( ?id)?",), is_class=True)
+_CONCEPT = "(concept|synset|cluster)( ?id)?"
+CONCEPT = Column("concept", (_CONCEPT,), telling=_CONCEPT, is_class=True)
 ANY_WORD = re.compile(rf"({WORD}|{_SYNONYM})[ _]?\d*", re.IGNORECASE)
 NUMBERED_OR_SYNONYM = re.compile(rf"({WORD})[ _]?\d+|({_SYNONYM})[ _]?\d*", re.IGNORECASE)
 PLURAL = re.compile(r"\w+m(?:e?s|os|[eiy]r?|en)|\w+м[ыи]|children|parents|\w+begriffe|\w+ terms")
 
-# What a `relation` column says that the second word is to the first.
-IS_SYNONYM = re.compile(f"(has |r |is )?(syn|син|{_SYNONYM}|synonymy|synonymie)( of)?")
-IS_BROADER = re.compile(f"(has |r |skos |rdfs |instance )?(hyper|hypernymy|{_HYPERNYM})")
-IS_NARROWER = re.compile(f"(has |r |skos |instance )?(hypo|hyponymy|{_HYPONYM})")
+
+def relation_in(cell: str) -> Relation | None:
+    """What a `relation` column says that the second word is to the first."""
+    name = re.sub(r"^has ?|^(r|skos|rdfs) |^(is|instance) (?=.*nym)|(?<=synonym) of$", "", heading_of(cell))
+    if re.fullmatch(_HYPERNYM, name):
+        return "broader"
+    return "narrower" if re.fullmatch(_HYPONYM, name) else relation_named(name)
 
 
 def is_header_of_words(cells: Sequence[str]) -> bool:

@@ -13,14 +13,12 @@ from wordkin.formats.lexicon.bilingual import two_languages
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import (
     IS_A_COLUMNS,
-    IS_BROADER,
-    IS_NARROWER,
-    IS_SYNONYM,
     PLURAL,
     SYNONYM_COLUMNS,
     WORD,
+    relation_in,
 )
-from wordkin.formats.lexicon.lists import ANY_MARK, SURE_MARK
+from wordkin.formats.lexicon.lists import ANY_MARK, SURE_MARK, with_labels
 from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.formats.notes import quoted, warn
 from wordkin.formats.records import Source
@@ -63,12 +61,14 @@ def _table(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> Table:
 def _add_synonyms(source: Source, table: Table, lexicon: LexiconBuilder) -> None:
     pairs = []
     for row, weight, words, others in _rows(source, table, ("word", "other"), lexicon):
-        if (relation := table.cell(row, "relation")) and not IS_SYNONYM.fullmatch(heading_of(relation)):
+        if (relation := table.cell(row, "relation")) and relation_in(relation) != "synonym":
             lexicon.notes.warn("rows of other relations skipped", relation)
             continue
-        pos = part_of_speech(table.cell(row, "pos"))
+        pos = _part_of_speech(table, row, lexicon)
         for word in words:
-            lexicon.add((word, *others), pos, line=row.line, weight=weight, headed=len(others) > 1)
+            lexicon.add(
+                with_labels((word, *others), lexicon), pos, line=row.line, weight=weight, headed=len(others) > 1
+            )
         pairs.append((words[0], others[0]))
     if pairs and two_languages(*zip(*pairs[:: 1 + len(pairs) // _SAMPLE_PAIRS], strict=True)):
         warn(f"{source.path}: the two columns look like two languages, not like synonyms: {', '.join(pairs[-1])}")
@@ -77,14 +77,15 @@ def _add_synonyms(source: Source, table: Table, lexicon: LexiconBuilder) -> None
 def _add_links(source: Source, table: Table, lexicon: LexiconBuilder) -> None:
     links = []
     for row, _, lower, upper in _rows(source, table, ("hyponym", "hypernym"), lexicon):
-        relation = heading_of(table.cell(row, "relation"))
-        if IS_NARROWER.fullmatch(relation):
+        relation = relation_in(table.cell(row, "relation") or "hypernym")
+        if relation == "narrower":
             lower, upper = upper, lower
-        elif relation and not IS_BROADER.fullmatch(relation):
+        elif relation != "broader":
             lexicon.notes.warn("rows of other relations skipped", table.cell(row, "relation"))
             continue
-        for link in ((low, high) for low in lower for high in upper):
-            lexicon.link_words(*link, part_of_speech(table.cell(row, "pos")), row.line)
+        pos = _part_of_speech(table, row, lexicon)
+        for link in ((lexicon.bare(low), lexicon.bare(high)) for low in lower for high in upper):
+            lexicon.link_words(*link, pos, row.line)
             links.append(link)
     if not source.columns:
         _check_direction(table, links)
@@ -98,7 +99,7 @@ def _rows(
     for row, weight in zip(table.rows, table.numbers("weight"), strict=True):
         cells = (table.cell(row, column) for column in columns)
         left, right = (
-            [word for part in (mark.split(cell) if mark else [cell]) if (word := lexicon.bare(part.strip()))]
+            [word for part in (mark.split(cell) if mark else [cell]) if (word := part.strip())]
             for mark, cell in zip(marks, cells, strict=True)
         )
         if weight is not None and not 0 <= weight < math.inf:
@@ -116,6 +117,13 @@ def _rows(
             )
         else:
             yield row, weight or 1.0, left, right
+
+
+def _part_of_speech(table: Table, row: Row, lexicon: LexiconBuilder) -> str | None:
+    pos = part_of_speech(name := table.cell(row, "pos"))
+    if name and not pos:
+        lexicon.notes.warn("parts of speech not understood", name, fix="write noun, verb, adjective or adverb")
+    return pos
 
 
 def _list_mark(source: Source, table: Table, column: str, lexicon: LexiconBuilder) -> re.Pattern[str] | None:

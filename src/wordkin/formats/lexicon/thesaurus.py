@@ -6,13 +6,13 @@ from wordkin.errors import InputError
 from wordkin.formats.header import columns_advice, known_header
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import SYNONYM_COLUMNS
-from wordkin.formats.lexicon.lists import ANY_MARK
+from wordkin.formats.lexicon.lists import ANY_MARK, with_labels
 from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.formats.lexicon.synsets import below_header, header_height, without_comments, without_ids
 from wordkin.formats.records import Source
 from wordkin.formats.table import Row, Table, find_columns, read_rows
 
-_AFTER_HEADWORD = re.compile(r"\s*(?::|=>|->|→|=)\s*|\s+[-–—]\s+")
+_AFTER_HEADWORD = re.compile(r"\s*(?::(?!//)|=>|->|→|=)\s*|\s+[-–—]\s+")
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
@@ -21,7 +21,7 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         synonyms = [word for cell in others for word in ANY_MARK.split(cell)]
         if not any(map(str.strip, synonyms)):
             lexicon.notes.add("headwords with no synonyms", headword)
-        lexicon.add(map(lexicon.bare, [headword, *synonyms]), pos, line=line, headed=True)
+        lexicon.add(with_labels([headword, *synonyms], lexicon), pos, line=line, headed=True)
 
 
 def has_entries(rows: list[Row]) -> bool:
@@ -43,7 +43,7 @@ def _entries(source: Source, lexicon: LexiconBuilder) -> list[tuple[Row, str | N
     """The two columns that a header or `columns` names, else every column."""
     rows = without_comments(read_rows(source), lexicon)
     if not source.columns and _has_headword_marks(rows):
-        return [(row, None) for row in _split_at_headwords(source, lexicon)]
+        return [(row, None) for row in _split_at_headwords(rows, lexicon)]
     has_headings = source.header is not False and known_header(rows, SYNONYM_COLUMNS) is not None
     if source.columns or (has_headings and not has_entries(rows)):
         table = find_columns(source, rows, SYNONYM_COLUMNS, lexicon.notes)
@@ -60,15 +60,16 @@ def _entries(source: Source, lexicon: LexiconBuilder) -> list[tuple[Row, str | N
     return [(row, None) for row in rows]
 
 
-def _split_at_headwords(source: Source, lexicon: LexiconBuilder) -> list[Row]:
-    """Lines are read whole, since the commas in them may stand in a remark."""
+def _split_at_headwords(rows: list[Row], lexicon: LexiconBuilder) -> list[Row]:
+    """Cells are joined again, since the comma between two may stand in a remark."""
     entries = []
-    for line, (first, *others) in without_comments(read_rows(source, "\t"), LexiconBuilder(lexicon.role, source)):
-        parts = _AFTER_HEADWORD.split(first, maxsplit=1)
-        if parts[0] and len(parts) + len(others) > 1:
-            entries.append(Row(line, (*parts, *others)))
+    for line, cells in rows:
+        text = ", ".join(filter(None, cells))
+        headword, *listed = _AFTER_HEADWORD.split(text, maxsplit=1)
+        if headword and listed:
+            entries.append(Row(line, (headword, *listed)))
         else:
-            lexicon.notes.lose("lines with no headword and synonyms skipped", first)
+            lexicon.notes.lose("lines with no headword and synonyms skipped", text)
     return entries
 
 
