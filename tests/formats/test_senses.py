@@ -8,7 +8,7 @@ import pytest
 from wordkin.errors import InputError
 from wordkin.formats.lexicon.usage import register_of
 from wordkin.formats.lexicon.wikitext import parse_sense
-from wordkin.formats.lexicons import read_lexicon
+from wordkin.formats.lexicons import lexicon_format, read_lexicon
 from wordkin.formats.records import Register, Sense, Source
 
 TABLE = """word\tpos\tdefinition\texample\tsynonyms\thypernyms\ttranslations\tili
@@ -32,6 +32,12 @@ def test_a_table_of_senses(source):
     assert clue.senses[0][1:6] == ("(Figuré) (Musique) Solution", (), ("Figuré", "Musique"), Register.FIGURATIVE, 2)
     assert (paris.pos, paris.senses[0].proper, oh.pos) == ("n", True, "interjection")
     assert (lexicon.translated_into, lexicon.links) == ("en", [])
+
+
+def test_a_table_of_senses_is_known_by_its_header(source):
+    assert lexicon_format(source("a.tsv", f"My dictionary\n\n{TABLE}")) == "senses"
+    assert lexicon_format(source("a.csv", "Definition;Word\r\nOutil;clé\r\n")) == "senses"
+    assert lexicon_format(source("a.csv", "word,synonym,definition\nclé,clef,Outil\n")) == "pairs"
 
 
 def test_a_table_of_senses_as_is_a_pairs(source):

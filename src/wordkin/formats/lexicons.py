@@ -51,7 +51,10 @@ def _each(read_file: Callable[[Source, LexiconBuilder], None]) -> Reader:
 
 
 _TABLES = (*TABLE_ENDINGS, ".txt")
-_SENSES_HEADER = r"(?i)\A(?!.*\b(synonym|hypernym|other)\b)(?=.*\bword\b).*[\t,;]\"?(definition|translations)\b"
+_SENSES_HEADER = (
+    r"(?i)\A(?:.*\n){0,9}?(?!.*\b(synonym|hypernym|other)\b)(?=.*\bword\b)"
+    r"(.*[\t,;])?[ \"]*(definition|translations)[ \"]*[\t,;\r\n]"
+)
 # Of formats that share an ending, the first is taken unless another's sign is found.
 FORMATS = {
     "pairs": LexiconFormat(_each(pairs.read), _TABLES),

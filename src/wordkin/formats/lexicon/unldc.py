@@ -2,9 +2,9 @@
 
 import re
 
-from wordkin.formats.files import read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.records import Source
+from wordkin.formats.table import read_rows
 from wordkin.spelling import tidy
 
 # The last class above a universal word, as in `duct(icl>passage>thing)`.
@@ -14,11 +14,10 @@ _FIRST_COMMENT = re.compile(r'"?(.*?)(?:\||","|"?$)')  # after `|` it is repeate
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
-    for number, line in read_lines(source):
-        if line.startswith("#") or not line.strip():
+    for number, fields in read_rows(source, "\t"):
+        if fields[0].startswith("#"):
             continue
-        fields = line.split("\t")
-        if len(fields) < 3:
+        if len(fields) < 3 or "(" not in fields[2]:
             cause = "needs three tab-separated fields: words, comment, universal words"
             lexicon.notes.skip_broken(source, number, cause)
             continue
