@@ -4,13 +4,16 @@ from typing import Any
 
 from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source
-from wordkin.ontology.words.lexicon import Dictionary
+from wordkin.ontology.words.lexicon import Dictionary, Entries
+from wordkin.ontology.words.phrases import match_phrases
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
     source = Source.from_entry(job.params.entry)
-    dictionary = Dictionary.of(read_lexicon(source, job.params.role), source.language)
+    known = (word for path in job.input.dictionaries for word in Entries.load(path).frame["spelling"])
+    lexicon = match_phrases(read_lexicon(source, job.params.role), known, source.language)
+    dictionary = Dictionary.of(lexicon, source.language)
     dictionary.entries.save(job.output.synsets)
     dictionary.links.save(job.output.links)
