@@ -56,6 +56,7 @@ class Document:
     tokenized: bool = False  # each line is one sentence, and spaces part its tokens
     joins: tuple[int, ...] = ()  # where two tokens of such a text touch, with no space between them
     original: str | None = None  # the file or the cell as it was saved; None if the text is put together from parts
+    marks_are_tags: bool = False  # the labels of the spans are a tagger's types, and not gold classes
 
 
 class Register(IntEnum):

@@ -33,6 +33,14 @@ def tagged_names(lines: Sequence[Doc]) -> list[list[Span]]:
     return [[part for span in spans for part in _unpaired(span, names)] for spans in found]
 
 
+def names_of(doc: Doc) -> list[Span]:
+    """The names in a caller's document. With no parts of speech to judge by, its entities stay as they are."""
+    if doc.has_annotation("POS"):
+        return tagged_names([doc])[0]
+    entities = (entity for entity in doc.ents if entity.label_ not in _NOT_NAMES)
+    return [Span(entity.start_char, entity.end_char, entity.text, entity.label_) for entity in entities]
+
+
 def _votes(lines: Sequence[Doc]) -> Counter[str]:
     """For each word, its uses in entities, less those in lower case, in dates, and as a title before a person."""
     votes: Counter[str] = Counter()

@@ -42,10 +42,16 @@ class Tokenizer:
         self._language, self._model, self._lemmas = language, tagger, lemmas
         self._list = None if names is None else NameList(names)
 
-    def tokenize(self, documents: Iterable[Document], marks_are_tags: bool = False) -> pl.DataFrame:
-        """The table that `Corpus` takes. The marks' labels are left out, as gold, unless a tagger made them."""
-        rows = (self._rows(document, marks_are_tags) for document in progress(documents, "Tokenising"))
-        return pl.concat([_table([]), *map(_table, rows)])
+    def tokenize(self, documents: Iterable[Document]) -> pl.DataFrame:
+        """The table that `Corpus` takes."""
+        return pl.concat([_table([]), *map(self.tokens_of, progress(documents, "Tokenising"))])
+
+    def tokens_of(self, document: Document) -> pl.DataFrame:
+        return _table(self._rows(document))
+
+    def words(self, name: str) -> list[tuple[int, int]]:
+        """The start and the end of each token within a name."""
+        return [(token.idx, token.idx + len(token)) for token in self._rules.make_doc(name) if not token.is_space]
 
     @cached_property
     def _rules(self) -> Language:
@@ -62,7 +68,7 @@ class Tokenizer:
     def _tagger(self) -> Language:
         return _with_sentences(load_tagger(self._language, self._model, self._lemmas))
 
-    def _rows(self, document: Document, marks_are_tags: bool) -> Iterator[tuple[object, ...]]:
+    def _rows(self, document: Document) -> Iterator[tuple[object, ...]]:
         _check_lengths(document)
         lines = list(_LINE.finditer(document.text))
         needs_tags = document.spans is None and self._list is None
@@ -81,9 +87,8 @@ class Tokenizer:
                 if (length := length + 1) > LONGEST_SENTENCE:
                     raise _refusal(document, line.start(), f"a sentence has over {LONGEST_SENTENCE:,} tokens")
                 text, space = tidy(line[0][start:end]), int(line[0][end : end + 1].isspace())
-                name, tag = (
-                    (tidy(span.name), span.label if needs_tags or marks_are_tags else None) if span else (None, None)
-                )
+                name = span and tidy(span.name)
+                tag = span.label if span and (needs_tags or document.marks_are_tags) else None
                 where = document.name, number, sentence, line.start() + start, line.start() + end
                 yield *where, text, space, lemma if self._lemmas else None, name, tag
 

@@ -15,7 +15,10 @@ _SENTENCE_END = re.compile(r"[.!?…:。][\s\"'»”’)]*$")
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
-    saved = read_text(source, newline="")
+    yield plain_document(name, read_text(source, newline=""), notes)
+
+
+def plain_document(name: str, saved: str, notes: Notes) -> Document:
     lines = [line.strip() for line in clean_text(saved).split("\n")]
     breaks = soft_breaks(lines)
     notes.add("wrapped lines joined", count=len(breaks))
@@ -23,7 +26,7 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
         line + ("\n" if place not in breaks else "" if re.search(r"\w-$", line[-2:]) else " ")
         for place, line in enumerate(lines)
     ]
-    yield Document(name, "".join(pieces).strip(), original=saved)
+    return Document(name, "".join(pieces).strip(), original=saved)
 
 
 def soft_breaks(lines: list[str]) -> set[int]:
