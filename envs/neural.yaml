@@ -21,7 +21,7 @@ dependencies:
   - spacy>=3.8,<4
   - threadpoolctl>=3.5
   - tqdm>=4.66
-  - pytorch>=2.4
+  - pytorch>=2.13
   - transformers>=4.45
   - pip
   - pip: # not on conda-forge, or too old there

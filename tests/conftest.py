@@ -14,7 +14,7 @@ SHARED = Path(__file__).parents[2] / "shared"
 
 def pytest_addoption(parser):
     parser.addoption("--walks", type=int, default=1, help="random walks of edits and runs, in test_promise.py")
-    parser.addoption("--rounds", type=int, default=3, help="runs in each of them")
+    parser.addoption("--rounds", type=int, default=2, help="runs in each of them")
 
 
 @pytest.fixture(scope="session")

@@ -47,6 +47,14 @@ module russian:
 
 
 use rule * from russian as russian_*
+
+
+onstart:
+    words.onstart()
+
+
+onsuccess:
+    words.onsuccess()
 """
 SUMMARY = """
 import os

@@ -1,6 +1,6 @@
-"""After any edits and runs, a run that succeeds gives a clean run's bytes, and one that fails leaves the results whole.
+"""After any edits and runs, a run that succeeds gives a clean run's bytes, and one that fails leaves results whole.
 
-A seeded random walk over the moves below. For a long one: `pytest tests/workflow/test_promise.py --walks 4 --rounds 20 -s`.
+A seeded random walk over the moves below. For a long one, pass `--walks 4 --rounds 20`.
 """
 
 import copy

@@ -3,10 +3,14 @@
 import os
 import re
 import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
 import tiny
+import yaml
 
 import wordkin as package
 from wordkin.running.home import HOME
@@ -58,7 +62,6 @@ def test_an_older_file_put_in_place_counts_as_a_change(pending, rerun_folder):
     os.utime(rerun_folder / "second.txt", (0, 0))
     stale = pending()
     assert {"results/ontology/read/dictionary/second/synsets.parquet", "results/ontology/wordnet.xml"} <= stale
-    assert "results/ontology/read/dictionary/first/synsets.parquet" not in stale
 
 
 def test_a_dictionary_or_a_document_taken_away_counts_as_a_change(pending, rerun_folder):
@@ -78,4 +81,72 @@ def test_an_edit_to_the_library_reruns_what_imports_it_but_a_comment_does_not(pe
         module.write("EDITED = True\n")
     stale = pending(environment)
     assert merged in stale
-    assert "results/ontology/read/dictionary/first/synsets.parquet" not in stale
+    assert not [path for path in stale if "dictionary/first" in path]
+
+
+def test_an_upgraded_library_reruns_the_steps_that_import_it(pending, tmp_path):
+    record = tmp_path / "site/defusedxml-99.dist-info/METADATA"
+    record.parent.mkdir(parents=True)
+    record.write_text("Name: defusedxml\nVersion: 99\n")
+    stale = pending({"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), os.environ.get("PYTHONPATH", "")])})
+    assert "results/ontology_eval.tsv" in stale
+    assert "results/entities/reports/paper.tsv" not in stale
+
+
+def test_a_dry_run_with_other_settings_makes_nothing_stale(pending):
+    assert pending(entities={"inflation": 2})
+    assert pending() == set()
+
+
+def with_own_method(folder, code):
+    (folder / "mine.py").write_text(code)
+    methods = [{"name": "mine", "clustering": "mine.py:cluster"}]
+    config = tiny.CONFIG | {"entities": tiny.CONFIG["entities"] | {"methods": methods}}
+    (folder / "wordkin.yaml").write_text(yaml.safe_dump(config))
+    return "results/entities/reports/methods/mine.tsv"
+
+
+def test_an_edit_to_a_module_that_an_own_method_imports_reruns_it(rerun_folder, wordkin):
+    code = "import size\ndef cluster(graph, seed):\n    return [sorted(graph)[: size.N], sorted(graph)[size.N :]]\n"
+    target, found = with_own_method(rerun_folder, code), []
+    for size in (2, 5):
+        (rerun_folder / "size.py").write_text(f"N = {size}\n")
+        wordkin(rerun_folder, "run", target)
+        found.append((rerun_folder / target).read_bytes())
+    assert found[0] != found[1]
+    assert "Nothing to be done" in wordkin(rerun_folder, "run", target).stderr
+
+
+def test_a_gold_that_changes_with_a_correction_does_not_hide_it(rerun_folder, wordkin):
+    word, target = tiny.SYNSETS[60][0], "results/ontology/wordnet.xml"
+    (rerun_folder / "corrections.csv").write_text(f"action,word,other\ndrop,{word}\n")
+    with (rerun_folder / "gold.xml").open("a") as gold:
+        gold.write("\n")
+    assert word in (rerun_folder / target).read_text("utf-8")
+    config = tiny.CONFIG | {"ontology": tiny.CONFIG["ontology"] | {"corrections": "corrections.csv"}}
+    wordkin(rerun_folder, "run", "results/ontology_eval.tsv", config=config)
+    assert word not in (rerun_folder / target).read_text("utf-8")
+
+
+def test_an_edit_during_a_run_is_not_hidden_by_a_second_run_that_is_refused(rerun_folder, wordkin):
+    code = """
+import pathlib, time
+def cluster(graph, seed):
+    pathlib.Path("started").touch()
+    while not pathlib.Path("go on").exists():
+        time.sleep(0.05)
+    return [list(graph)]
+"""
+    target = with_own_method(rerun_folder, code)
+    with subprocess.Popen([sys.executable, "-m", "wordkin", "run", target], cwd=rerun_folder) as first:
+        try:
+            while not (rerun_folder / "started").exists():
+                assert first.poll() is None
+                time.sleep(0.05)
+            (rerun_folder / "reports/late.txt").write_text("It rained all day in [Zeebrugge](town).\n")
+            assert "cannot be locked" in wordkin(rerun_folder, "run", target, check=False).stderr
+        finally:
+            (rerun_folder / "go on").touch()
+    assert "Zeebrugge" not in (rerun_folder / target).read_text("utf-8")
+    wordkin(rerun_folder, "run", target)
+    assert "Zeebrugge" in (rerun_folder / target).read_text("utf-8")

@@ -1,5 +1,5 @@
 # The only uses of what Snakemake does not document, and the reason for its pin in pyproject.toml.
-# tests/install/test_module.py holds the first, and tests/workflow/test_faults.py the second.
+# tests/install/test_module.py holds the first, and tests/workflow/test_nothing_lost.py the second.
 
 from wordkin.running.job import remove
 

@@ -18,10 +18,10 @@ def stamp(name):
     def folder(wildcards):
         step = described(name, wildcards)
         STEPS[step.folder] = step
+        forget_backups(step)
         if step.is_current(digests()):
             return ancient(local(str(step.folder)))
         step.make_due()
-        forget_backups(step)
         return local(str(step.folder))
 
     return folder
