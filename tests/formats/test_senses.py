@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from wordkin.errors import InputError
-from wordkin.formats.lexicon.usage import register_of
+from wordkin.formats.lexicon.usage import register_of, split_labels
 from wordkin.formats.lexicon.wikitext import parse_sense
 from wordkin.formats.lexicons import lexicon_format, read_lexicon
 from wordkin.formats.records import Register, Sense, Source
@@ -58,16 +58,32 @@ def test_faults_in_a_table_of_senses(source, text, message):
 @pytest.mark.parametrize(
     ("labels", "register"),
     [
-        (("bot.", "мат.", "с вин. п."), Register.PLAIN),
+        (("bot.", "мат.", "с вин. п.", "Sturnus vulgaris", "ochrona środowiska"), Register.PLAIN),
         (("Figuré",), Register.FIGURATIVE),
         (("przestarzałe", "medycyna"), Register.RESTRICTED),
         (("ugs.", "fig."), Register.COLLOQUIAL),
         (("комп.жарг.",), Register.SLANG),
+        (("alatyylinen",), Register.OFFENSIVE),
         (("мат",), Register.OFFENSIVE),
     ],
 )
 def test_labels_have_a_register(labels, register):
     assert register_of(labels) == register
+
+
+@pytest.mark.parametrize(
+    ("definition", "labels", "rest"),
+    [
+        ("umgangssprachlich, abwertend: Hund", ("umgangssprachlich", "abwertend"), "Hund"),
+        ("[selten] Botanik: Baum", ("selten", "Botanik"), "Baum"),
+        ("pot. wulg. pies", ("pot.", "wulg."), "pies"),
+        ("un des trois états: la glace", (), "un des trois états: la glace"),
+        ("St. Peter's church", (), "St. Peter's church"),
+        ("(rare)", (), "(rare)"),
+    ],
+)
+def test_labels_at_the_start_of_a_definition(definition, labels, rest):
+    assert split_labels(definition) == (labels, rest)
 
 
 def test_wikiwordnet_keeps_the_order_of_senses(tmp_path):
@@ -108,6 +124,9 @@ def test_wikiwordnet_keeps_the_order_of_senses(tmp_path):
         ("{{свойство|состояние=1|сухой}} {{семантика|синонимы=", (), "свойство по значению прил. сухой"),
         ("чай&nbsp;{{итп}}\n#", (), "чай и т. п."),
         ("{{п.}}, также {{разг.}} еда; также {{груб.}} обед", ("перен.", "разг."), "еда; также обед"),
+        ("{{разг.}}-{{бранн.}}· плут (чаще {{мн.}})", ("разг.", "бранн."), "плут (чаще мн.)"),
+        ("{{умласк.||усы#I{{!}}усы}}", ("умласк.",), "уменьш.-ласк. к усы"),
+        ("''хим.'' соль.<br/>''Соль применяется везде.''", ("хим.",), "соль."),
         ("''устар.'' врач", ("устар.",), "врач"),
         ("{{хим-элем|13|Al|металл}}", (), "химический элемент с атомным номером 13, обозначается символом Al, металл"),
     ],

@@ -21,9 +21,14 @@ _DEEPEST_NESTING = 5
 # While templates are expanded, a label stands between two marks, and another mark ends the definition.
 _OPEN, _CLOSE, _END = "\x01", "\x02", "\x03"
 _LABEL = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
-_LEADING_LABELS = re.compile(rf"(?:(?:[\s,;:.]|\b(?:также|или|и|часто|обычно|иногда)\b)*+{_LABEL.pattern})*")
-_TRAILING_LABELS = re.compile(rf"(?:{_LABEL.pattern}[\s,;.()]*)+$")
-_TYPED_LABEL = re.compile(r"[\s,]*\(?([а-яё-]+\.)\)?", re.IGNORECASE)
+_LEADING_LABELS = re.compile(rf"(?:(?:[\s,;:.#/-]|\b(?:также|или|и|часто|обычно|иногда)\b)*+{_LABEL.pattern})*")
+_TRAILING_LABELS = re.compile(rf"(?:\((?:{_LABEL.pattern}[\s,]*)+\)[\s.]*|(?:{_LABEL.pattern}[\s,;.]*)+)$")
+_BRACKETS = re.compile(rf"\([^()]*{_OPEN}[^()]*\)")
+# Older pages type their labels and examples in italics, or with no markup at all.
+_ITALIC_LABEL = re.compile(r"'{2,3}((?:[а-яё-]{1,12}\.,? ?)+(?:нет)?)'{2,3}")
+_ITALIC_EXAMPLE = re.compile(r"(?:(?<=\.)\s*|\s*<br ?/?>\s*)+''([А-ЯЁ][^'{}]{10,})''")
+_TYPED_LABEL = re.compile(r"[\s,]*\(?([а-яё-]+\.)\)?(?!-| к )", re.IGNORECASE)
+_PIPED = re.compile(r"[^\[\]{}|,;=]*\{\{!\}\}")  # a link's target, before an escaped pipe
 _UNDOTTED_LABELS = {"мат", "сленг", "табу", "мн", "ед", "жд", "сх", "кино", "авто", "фото", "радио", "метео"}
 
 _SIGNS = {"-": " — ", "--": "— ", "итп": "и т. п.", "итд": "и т. д.", "втч": "в т. ч."}
@@ -38,6 +43,7 @@ _BY_ANOTHER = {
     "уменьш": "уменьш. к", "умласк": "уменьш.-ласк. к", "ласк": "ласк. к", "гипокор": "уменьш. к",
     "увелич": "увелич. к", "усилит": "усилит. к", "сравн": "сравн. ст. к", "превосх": "превосх. ст. к",
     "аббр": "сокр. от", "сокр": "сокр. от", "сокращ": "сокр. от", "вариант": "вариант слова",
+    "уничиж": "уничиж. к", "унич": "уничиж. к", "экспр": "экспр. к", "отн": "относящийся к",
     "отчество": "отчество от имени", "фобия": "навязчивый страх, боязнь",
 }  # fmt: skip
 _GLOSSED = {"=", "действие", "свойство", "состояние", "наречие", "аббр", "сокр"}
@@ -51,7 +57,9 @@ def parse_sense(word: str, wikitext: str, rank: int = 0, id: str = "") -> Sense:
     >>> sense.definition, sense.labels, sense.synonyms, sense.examples
     ('то же, что врач', ('разг.',), ('врач',), ('Позвать доктора.',))
     """
-    pieces = _EXAMPLE.split(wikitext)
+    if "''" in wikitext:
+        wikitext = _ITALIC_EXAMPLE.sub(r"{{пример|\1}}", _ITALIC_LABEL.sub(r"{{помета|\1}}", wikitext))
+    pieces = _EXAMPLE.split(_PIPED.sub("", wikitext) if "{{!}}" in wikitext else wikitext)
     fields: defaultdict[str, list[str]] = defaultdict(list)
     text = _expand(_END.join(pieces[::2]), fields).partition(_END)[0].partition("\n#")[0]
     labels, definition = _part_labels(text)
@@ -89,7 +97,8 @@ def _template(body: str, fields: defaultdict[str, list[str]]) -> str:
         other = shown[0].partition("#")[0]
         if stem in _SYNONYMOUS:
             fields["синонимы"].append(other)
-        return "; ".join([f"{_BY_ANOTHER[stem]} {other}", *(shown[1:2] if stem in _GLOSSED else ()), ""])
+        label = _marked(name) if register_of((name,)) else ""
+        return "; ".join([f"{label}{_BY_ANOTHER[stem]} {other}", *(shown[1:2] if stem in _GLOSSED else ()), ""])
     if name in ("значение", "семантика"):
         for relation in ("синонимы", "гиперонимы"):
             fields[relation].append(named.get(relation, ""))
@@ -122,12 +131,12 @@ def _part_labels(text: str) -> tuple[tuple[str, ...], str]:
         start = leading.end() if (leading := _LEADING_LABELS.match(text)) else 0
         end = trailing.start() if (trailing := _TRAILING_LABELS.search(text, start)) else len(text)
         labels = _LABEL.findall(text[:start] + text[end:])
-        text = text[start:end].rstrip("( ")
+        text = _BRACKETS.sub(lambda remark: _LABEL.sub(_first_group, remark[0]), text[start:end])
     while (typed := _TYPED_LABEL.match(text)) and register_of((typed[1],)):
         labels.append(typed[1])
         text = text[typed.end() :]
     distinct = dict.fromkeys(label.strip(" ():,") for label in labels)
-    return tuple(label for label in distinct if label not in ("", "или", "и")), _plain(text).lstrip(". ")
+    return tuple(label for label in distinct if label not in ("", "или", "и")), _plain(text).lstrip(".,·—# ")
 
 
 def _plain(text: str) -> str:
@@ -148,6 +157,6 @@ def _listed(lists: list[str], word: str) -> tuple[str, ...]:
     words = []
     for listed in lists:
         for group in re.sub(r"\([^()]*\)", "", _LABEL.sub(r"\1:", listed)).split(";"):
-            items = group.partition("частичн")[0].split(",")
-            words += [_plain(item.rpartition(":")[2]) for item in items]
+            items = group.partition("частич")[0].split(",")
+            words += [_plain(item.rpartition(":")[2]).strip("[]?") for item in items]
     return tuple(other for other in words if other != word and re.match(r"\w", other) and not other.endswith("."))
