@@ -17,7 +17,7 @@ snakemake: Any
 with running(snakemake) as job:
     words = read(job.input.vocabulary).filter("has_synonym", "scored")["word"]
     scorers = [ConceptScorer(read(path), words, job.params.largest) for path in job.input.gold]
-    if scorers and not scorers[0].gold_pairs.nnz:
+    if scorers and not scorers[0].gold_pair_count[0]:
         logging.getLogger("wordkin").warning("no scores: no two words of a gold synset are left in the dictionaries")
         scorers = []
 

@@ -8,7 +8,7 @@ A *draws* array holds a score on the data as they are, then on each resample.
 
 from collections.abc import Sequence
 from hashlib import shake_128
-from math import exp, factorial
+from math import exp, factorial, inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,10 +46,15 @@ def harmonic_mean(first: Draws, second: Draws) -> Draws:
     return ratio(2 * first * second, first + second)
 
 
-def interval(draws: Draws) -> tuple[float, float]:
-    """The 95% interval: the score, less and plus 1.96 times its deviation over the resamples."""
+def interval(draws: Draws, lowest: float = -inf, highest: float = inf) -> tuple[float, float]:
+    """The 95% interval: the score, less and plus 1.96 times its deviation over the resamples, within its range."""
     margin = _NORMAL_95 * draws[1:].std(ddof=1)
-    return float(draws[0] - margin), float(draws[0] + margin)
+    return max(float(draws[0] - margin), lowest), min(float(draws[0] + margin), highest)
+
+
+def share_or_count_interval(draws: Draws) -> tuple[float, float]:
+    """A score that is at most 1 in every resample is a share."""
+    return interval(draws, 0, 1 if draws.max() <= 1 + 1e-6 else inf)
 
 
 def verdict(difference: Draws) -> str:

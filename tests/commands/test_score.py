@@ -13,6 +13,7 @@ def score(tmp_path, capsys, monkeypatch):
         (tmp_path / "gold.tsv").write_text(gold, "utf-8")
         main(["score", "clusters.txt", "gold.tsv", *options])
         rows = [line.split("\t") for line in capsys.readouterr().out.splitlines()[1:]]
+        run.intervals = {metric: (float(low), float(high)) for metric, _value, low, high in rows}
         return {metric: float(value) for metric, value, _low, _high in rows}
 
     return run
@@ -34,6 +35,21 @@ def test_words_that_the_tool_lost_count_if_its_input_is_given(score, tmp_path):
     (tmp_path / "edges.tsv").write_text("a\tb\t1\nc\td\t2\n")
     assert score("a\tb\n", "a\tb\nc\td\n")["pairwise_recall"] == 1
     assert score("a\tb\n", "a\tb\nc\td\n", "--words", "edges.tsv")["pairwise_recall"] == 0.5
+
+
+def test_a_gold_with_a_large_class_matches_itself(score):
+    table = "name\tclass\n" + "".join(
+        f"n{number}\t{'big' if number < 30_000 else 'small'}\n" for number in range(30_050)
+    )
+    scores = score(table.replace("class", "cluster"), table)
+    assert scores["pairwise_f1"] == scores["synset_f1"] == 1
+    assert score(table.replace("class", "cluster"), table, "--largest-concept", "300")["pairwise_recall"] < 0.01
+
+
+def test_intervals_stay_within_their_measures(score):
+    score("a\tb\nc\td\n", "a\tb\nc\td\n")
+    assert 0 <= score.intervals["pairwise_f1"][0] < score.intervals["pairwise_f1"][1] == 1
+    assert score.intervals["ari"][1] == score.intervals["mean_bcubed_f"][1] == 100
 
 
 def test_no_word_in_common(score):

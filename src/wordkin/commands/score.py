@@ -20,10 +20,12 @@ from wordkin.formats.records import Source
 from wordkin.formats.table import TABLE_ENDINGS, TITLE_ROWS, read_rows
 from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
 from wordkin.ontology.words.lexicon import named_concepts
-from wordkin.resampling import Draws, exactly, interval, resample_weights
+from wordkin.resampling import Draws, exactly, interval, resample_weights, share_or_count_interval
 from wordkin.spelling import fold
 
 Groups = list[list[str]]
+
+_LARGEST_CONCEPT = 300
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +47,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add(f"--{option}columns", nargs=2, type=_column, default=(), metavar=("WORD", "GROUP"), help=f"of {file}")
         add(f"--{option}header", action=argparse.BooleanOptionalAction, help=f"whether the table of {file} has one")
         add(f"--{option}sheet", help=f"of the workbook of {file}")
-    add("--largest-concept", type=int, default=300, metavar="N", help="larger clusters are left out (default: 300)")
+    add(
+        "--largest-concept",
+        type=int,
+        metavar="N",
+        help=f"larger clusters are left out (default: {_LARGEST_CONCEPT} against a wordnet, as in the paper; else none)",
+    )
 
 
 def main(arguments: argparse.Namespace) -> None:
@@ -58,14 +65,24 @@ def main(arguments: argparse.Namespace) -> None:
     given = read_clusters(Source(arguments.words, "lines", encoding=tool.encoding)) if arguments.words else clusters
 
     concepts, synsets = named_concepts(clusters, language), named_concepts(gold, language).rename({"concept": "synset"})
-    scorer = ConceptScorer(synsets, named_concepts(given, language)["word"], arguments.largest_concept)
+    largest = arguments.largest_concept or _default_limit(gold, gold_format, clusters)
+    scorer = ConceptScorer(synsets, named_concepts(given, language)["word"], largest)
     if scorer.words.is_empty():
         raise WordkinError(f"{arguments.words or arguments.clusters} and {arguments.gold} have no word in common")
-    counts = concept_counts(concepts, arguments.largest_concept) | {"scored_words": len(scorer.words)}
+    counts = concept_counts(concepts, largest) | {"scored_words": len(scorer.words)}
     scores = {metric: exactly(count) for metric, count in counts.items()} | scorer(concepts)
     print("metric", "value", "ci_low", "ci_high", sep="\t")
-    for metric, draws in (*scores.items(), *_partition_scores(clusters, gold, language)):
-        print(metric, *(f"{round(value, 4):.10g}" for value in (draws[0], *interval(draws))), sep="\t")
+    rows = [(metric, draws[0], *share_or_count_interval(draws)) for metric, draws in scores.items()]
+    for metric, draws, lowest in _partition_scores(clusters, gold, language):
+        rows.append((metric, draws[0], *interval(draws, lowest, 100)))
+    for metric, *values in rows:
+        print(metric, *(f"{round(value, 4):.10g}" for value in values), sep="\t")
+
+
+def _default_limit(gold: Groups, gold_format: str, clusters: Groups) -> int:
+    """A class of names can be of any size, so a large cluster is no fault there."""
+    is_wordnet = gold_format in FORMATS and max(map(len, gold)) <= _LARGEST_CONCEPT
+    return _LARGEST_CONCEPT if is_wordnet else max(map(len, clusters), default=0)
 
 
 def _column(text: str) -> str | int:
@@ -93,8 +110,11 @@ def _read_gold(source: Source, gold_format: str) -> Groups:
     return [list(synset.words) for synset in read_lexicon(replace(source, format=gold_format), "gold").synsets]
 
 
-def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator[tuple[str, Draws]]:
-    """Names that differ in case are different items here, and match the gold as spelled if they can."""
+def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator[tuple[str, Draws, float]]:
+    """Each with the lowest value that it can have.
+
+    Names that differ in case are different items here, and match the gold as spelled if they can.
+    """
     if any(max(Counter(name for group in groups for name in group).values()) > 1 for groups in (clusters, gold)):
         return
     spelled = {name: number for number, group in enumerate(gold) for name in group}
@@ -108,5 +128,5 @@ def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator
     if items:
         names, classes, numbers = zip(*items, strict=True)
         labelled = np.array(classes), np.array(numbers), resample_weights(names).astype(float)
-        yield "ari", 100 * adjusted_rand_index(*labelled)
-        yield "mean_bcubed_f", 100 * mean_bcubed_f(*labelled)
+        yield "ari", 100 * adjusted_rand_index(*labelled), -100
+        yield "mean_bcubed_f", 100 * mean_bcubed_f(*labelled), 0

@@ -4,12 +4,16 @@ Concepts and gold synsets are matrices of group × word over the *scored words*:
 input share. A scored word that a method lost counts as a concept of its own.
 """
 
+from functools import reduce
+from itertools import pairwise
+from operator import mul
+
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.ontology.incidence import best_columns, inverse, membership, scaled, with_singletons
+from wordkin.ontology.incidence import best_columns, incidence, inverse, membership, scaled, with_singletons
 from wordkin.resampling import Draws, harmonic_mean, ratio, resample_weights
 
 Weights = NDArray[np.float32]
@@ -24,17 +28,16 @@ class ConceptScorer:
         self.words = gold_words.filter(gold_words.is_in(input_words.implode()))
         self.weights = resample_weights(self.words.to_list())
         self.gold = _distinct_rows(membership(gold["synset"], gold["word"], self.words))
-        self.gold_pairs = word_pairs(self.gold)
-        self.gold_pair_count = _count_pairs(self.gold_pairs, self.weights)
-        all_gold_pairs = word_pairs(membership(gold["synset"], gold["word"], gold_words))
-        self.all_gold_pair_count = _count_pairs(all_gold_pairs, resample_weights(gold_words.to_list()))
+        self.gold_pair_count = count_pairs(self.weights, self.gold)
+        whole_gold = membership(gold["synset"], gold["word"], gold_words)
+        self.all_gold_pair_count = count_pairs(resample_weights(gold_words.to_list()), whole_gold)
 
     def __call__(self, concepts: pl.DataFrame) -> dict[str, Draws]:
-        kept = concepts.filter(pl.len().over("concept") <= self.largest_concept)
+        # A word's sense that has no synonym says nothing of its others, and a word with none at all comes back below.
+        kept = concepts.filter(pl.len().over("concept").is_between(2, self.largest_concept))
         found = _distinct_rows(with_singletons(membership(kept["concept"], kept["word"], self.words)))
-        pairs = word_pairs(found)
-        right = _count_pairs(pairs * self.gold_pairs, self.weights)
-        precision, recall = ratio(right, _count_pairs(pairs, self.weights)), ratio(right, self.gold_pair_count)
+        right = count_pairs(self.weights, found, self.gold)
+        precision, recall = ratio(right, count_pairs(self.weights, found)), ratio(right, self.gold_pair_count)
         purity = _mean(purity_by_word(found, self.gold, fewest_words=2), self.weights)
         inverse_purity = _mean(purity_by_word(self.gold, found, fewest_words=1), self.weights)
         return {
@@ -58,6 +61,23 @@ def concept_counts(concepts: pl.DataFrame, largest_concept: int) -> dict[str, in
 def word_pairs(groups: sparse.csr_array) -> sparse.csr_array:
     """Word × word, 1 above the diagonal where two words share a group."""
     return sparse.triu(groups.T @ groups, k=1, format="csr").sign()
+
+
+def count_pairs(weights: Weights, *groupings: sparse.csr_array) -> Draws:
+    """The pairs of words that share a group in each of the groupings.
+
+    Words that are in just the same groups are counted as one kind, so that a large class costs no more than its size.
+    """
+    groups = sparse.vstack(groupings, "csc").sorted_indices()
+    kind_of: dict[bytes, int] = {}
+    own_groups = (groups.indices[start:end].tobytes() for start, end in pairwise(groups.indptr.tolist()))
+    kinds = np.array([kind_of.setdefault(key, len(kind_of)) for key in own_groups], int)
+    words_of = incidence(kinds, np.arange(len(kinds)), (len(kind_of), len(kinds)))
+    by_kind = [(grouping @ words_of.T).sign() for grouping in groupings]
+    totals, squares = (words_of @ weights).astype(float), (words_of @ weights**2).astype(float)
+    grouped = np.all([grouping.sum(axis=0) > 0 for grouping in by_kind], axis=0)
+    between = reduce(mul, map(word_pairs, by_kind)) @ totals * totals
+    return np.asarray(between.sum(axis=0) + (totals**2 - squares)[grouped].sum(axis=0) / 2)
 
 
 def purity_by_word(groups: sparse.csr_array, others: sparse.csr_array, fewest_words: int) -> NDArray[np.floating]:
@@ -86,10 +106,6 @@ def _entropy_by_word(shares: sparse.csr_array) -> NDArray[np.floating]:
 
 def _shares(groups: sparse.csr_array) -> sparse.csr_array:
     return scaled(groups, columns=inverse(groups.sum(axis=0)))
-
-
-def _count_pairs(pairs: sparse.csr_array, weights: Weights) -> Draws:
-    return np.asarray((pairs @ weights * weights).sum(axis=0, dtype=np.float64))
 
 
 def _mean(by_word: NDArray[np.floating], weights: Weights) -> Draws:

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from wordkin.formats.scores import Scores
-from wordkin.resampling import Draws, interval, verdict
+from wordkin.resampling import Draws, interval, share_or_count_interval, verdict
 
 KEY_COLUMNS = ("stage", "method", "metric", "seed")
 
@@ -38,8 +38,7 @@ def score_table(means: Scores, deviations: Mapping[tuple[str, ...], float], publ
     paper = {row[:-1]: float(row[-1]) for row in published.iter_rows()}
     rows = []
     for key, draws in means.items():
-        low, high = interval(draws)
-        rows.append((*key, draws[0], deviations[key], paper.get(key), max(low, 0), high))
+        rows.append((*key, draws[0], deviations[key], paper.get(key), *share_or_count_interval(draws)))
     columns = dict.fromkeys(KEY_COLUMNS[:-1], str) | dict.fromkeys(("value", "sd", "paper", "ci_low", "ci_high"), float)
     return pl.DataFrame(rows, columns, orient="row").with_columns(pl.col(pl.Float64).round(4))
 
