@@ -43,7 +43,8 @@ def test_overlapping_concepts_score_as_the_plain_formulas_say(seed):
     chance = random.Random(seed)
     concepts, gold = ([set(chance.sample(WORDS, chance.randint(1, 6))) for _ in range(15)] for _ in range(2))
     scored = set().union(*gold) & set(WORDS[5:])
-    found, true = ({frozenset(group & scored) for group in groups} - {frozenset()} for groups in (concepts, gold))
+    larger = [concept for concept in concepts if len(concept) > 1]
+    found, true = ({frozenset(group & scored) for group in groups} - {frozenset()} for groups in (larger, gold))
     found |= {frozenset([word]) for word in scored.difference(*found)}
     right = len(pairs(found) & pairs(true))
 

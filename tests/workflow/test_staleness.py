@@ -61,7 +61,7 @@ def test_an_older_file_put_in_place_counts_as_a_change(pending, rerun_folder):
     (rerun_folder / "second.txt").write_text("a\tb\n")
     os.utime(rerun_folder / "second.txt", (0, 0))
     stale = pending()
-    assert {"results/ontology/read/dictionary/second/synsets.parquet", "results/ontology/wordnet.xml"} <= stale
+    assert {"results/ontology/read/dictionary/second/synsets.tsv", "results/ontology/wordnet.xml"} <= stale
 
 
 def test_a_dictionary_or_a_document_taken_away_counts_as_a_change(pending, rerun_folder):

@@ -25,12 +25,13 @@ def scored(pattern):
 
 
 def lexicon_files(role, table):
-    return [f"results/ontology/read/{role}/{name}/{table}.parquet" for name in LEXICONS[role]]
+    file = "synsets.tsv" if table == "synsets" else f"{table}.parquet"
+    return [f"results/ontology/read/{role}/{name}/{file}" for name in LEXICONS[role]]
 
 
 def read_files(*roles):
     """Each source's entries, then its links."""
-    pairs = (zip(lexicon_files(role, "synsets"), lexicon_files(role, "links")) for role in roles)
+    pairs = (zip(lexicon_files(role, "entries"), lexicon_files(role, "links")) for role in roles)
     return [file for role in pairs for pair in role for file in pair]
 
 

@@ -17,7 +17,8 @@ rule read_lexicon:
         dictionaries=spelling_dictionaries,
         stamp=stamp("read_lexicon"),
     output:
-        synsets="results/ontology/read/{role}/{name}/synsets.parquet",
+        synsets="results/ontology/read/{role}/{name}/synsets.tsv",
+        entries="results/ontology/read/{role}/{name}/entries.parquet",
         links="results/ontology/read/{role}/{name}/links.parquet",
     log:
         "results/logs/read_lexicon/{role}/{name}.log",

@@ -51,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--largest-concept",
         type=int,
         metavar="N",
-        help=f"larger clusters are left out (default: {_LARGEST_CONCEPT} against a wordnet, as in the paper; else none)",
+        help=f"larger clusters are left out (default: {_LARGEST_CONCEPT} against a wordnet, else none)",
     )
 
 
