@@ -22,7 +22,7 @@ def test_a_run_reads_the_gold_with_the_dictionaries_phrases(tmp_path, wordkin):
     (tmp_path / "gold.xml").write_text(gold, encoding="utf-8")
     ontology = {"dictionaries": [{"path": "pairs.tsv"}], "hypernyms": [], "vectors": None}
     config = {"entities": {"corpora": []}, "ontology": ontology | {"gold": {"name": "rwn", "path": "gold.xml"}}}
-    target = "results/ontology/read/gold/rwn/synsets.parquet"
+    target = "results/ontology/read/gold/rwn/entries.parquet"
     wordkin(tmp_path, "run", target, config=config)
     assert Entries.load(tmp_path / target).frame["word"].to_list() == ["бить баклуши"]
 
