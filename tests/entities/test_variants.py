@@ -43,6 +43,7 @@ def listed(language, names):
         ("fr", "Loïc Kerjean", ["Kerjean", "KERJEAN", "Loic KERJEAN", "L. Kerjean"]),
         ("fr", "Saint-Étienne", ["SAINT-ETIENNE"]),
         ("en", "Robin van Persie", ["van Persie", "Van Persie’s"]),
+        ("en", "Mary", ["I. Mary"]),
         ("de", "Deutschland", ["Deutschlands"]),
         ("nb", "Erna Solberg", ["Solberg", "Solbergs"]),
         ("pl", "Warszawa", ["Warszawy", "Warszawie", "Warszawę"]),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -89,7 +90,7 @@ class Encoder:
                 for name, vector in found:
                     sums[name] += vector
                     spans[name] += 1
-        return sums / spans
+        return np.asarray(sums / spans, np.float32)
 
     def _run(
         self, model: torch.nn.Module, layers: list[int], batch: list[Passage]
@@ -113,7 +114,8 @@ def _load(model: str | Path, depth: int | None = None) -> PreTrainedModel:
     with _loading(model):
         config = AutoConfig.from_pretrained(model, trust_remote_code=False)
         config.num_hidden_layers = depth or config.num_hidden_layers
-        return AutoModel.from_pretrained(model, config=config, use_safetensors=True, trust_remote_code=False)
+        loaded = AutoModel.from_pretrained(model, config=config, use_safetensors=True, trust_remote_code=False)
+    return cast(PreTrainedModel, loaded)
 
 
 @contextmanager

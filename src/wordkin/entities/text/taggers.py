@@ -11,7 +11,7 @@ from wordkin.errors import WordkinError
 
 # The languages for which spaCy publishes a model, and those that one of them serves.
 _WEB_MODELS = {"en", "zh"}
-_NEWS_MODELS = set("ca da de el es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk".split())  # noqa: SIM905
+_NEWS_MODELS = set("ca da de el es fi fr hr it ja ko lt mk nb nl pl pt ro sl sv uk".split())  # noqa: SIM905
 _SERVED_BY = {"no": "nb", "nn": "nb"}
 
 
@@ -21,21 +21,32 @@ def spacy_language(language: str) -> str:
 
 def load_tagger(language: str, model: str | None, lemmas: bool) -> Language:
     """The named model; or else Natasha's for Russian, and spaCy's medium one for another language."""
-    language = spacy_language(language)
+    if remedy := missing_tagger(language, model):
+        raise WordkinError(f"finding names in unmarked text, and lemmas, need {remedy}")
+    if model := model or _default_model(language):
+        return spacy.load(model, exclude=["parser"] if lemmas else ["parser", "lemmatizer"])
+    return _natasha(lemmas)
+
+
+def missing_tagger(language: str, model: str | None) -> str | None:
+    """What is missing and how to get it, if the tagger cannot be loaded."""
     if model is None and language == "ru":
-        return _natasha(lemmas)
-    if model is None and language not in _WEB_MODELS | _NEWS_MODELS:
-        raise WordkinError(
-            f"finding names in unmarked text, and lemmas, need a model, and spaCy has none for {language!r}: list the "
-            "names in the corpus's `labels`, or name a model as its `tagger`, such as the multilingual xx_ent_wiki_sm"
+        return None
+    if not (model := model or _default_model(language)):
+        return (
+            f"a model, and spaCy has none for {language!r}: list the names in the corpus's `labels`, "
+            "or name a model as its `tagger`, such as the multilingual xx_ent_wiki_sm"
         )
-    model = model or f"{language}_core_{'web' if language in _WEB_MODELS else 'news'}_md"
-    if not (spacy.util.is_package(model) or Path(model).is_dir()):
-        raise WordkinError(
-            f"finding names in unmarked text, and lemmas, need the spaCy model {model}: run "
-            f"`python -m spacy download {model}`, or name another model as the corpus's `tagger`"
-        )
-    return spacy.load(model, exclude=["parser"] if lemmas else ["parser", "lemmatizer"])
+    if spacy.util.is_package(model) or Path(model).is_dir():
+        return None
+    remedy = f"run `python -m spacy download {model}`, or name another model as the corpus's `tagger`"
+    return f"the spaCy model {model}: {remedy}"
+
+
+def _default_model(language: str) -> str | None:
+    language = spacy_language(language)
+    kind = "web" if language in _WEB_MODELS else "news" if language in _NEWS_MODELS else None
+    return kind and f"{language}_core_{kind}_md"
 
 
 def _natasha(lemmas: bool) -> Language:

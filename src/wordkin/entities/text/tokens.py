@@ -34,13 +34,22 @@ _CUT_BY_SCRIPT = {"ja", "km", "ko", "lo", "my", "th", "vi"}
 
 
 class Tokenizer:
-    """Names are a document's marks; else those of `names`; else the tagger's, which is loaded only if needed."""
+    """Names are a document's marks; else those of `names`; else the tagger's, which is loaded only if needed.
+
+    With `adds_tagged`, the tagger's names are taken as well as those of `names`.
+    """
 
     def __init__(
-        self, language: str, names: Iterable[str] | None = None, tagger: str | None = None, lemmas: bool = False
+        self,
+        language: str,
+        names: Iterable[str] | None = None,
+        tagger: str | None = None,
+        lemmas: bool = False,
+        adds_tagged: bool = False,
     ) -> None:
         self._language, self._model, self._lemmas = language, tagger, lemmas
         self._list = None if names is None else NameList(names)
+        self._tags = names is None or adds_tagged
 
     def tokenize(self, documents: Iterable[Document]) -> pl.DataFrame:
         """The table that `Corpus` takes."""
@@ -71,13 +80,13 @@ class Tokenizer:
     def _rows(self, document: Document) -> Iterator[tuple[object, ...]]:
         _check_lengths(document)
         lines = list(_LINE.finditer(document.text))
-        needs_tags = document.spans is None and self._list is None
+        needs_tags = document.spans is None and self._tags
         pipeline = self._tagger if needs_tags or self._lemmas else self._rules
         docs = list(pipeline.pipe((_doc(pipeline, line, document) for line in lines), batch_size=64))
-        if document.spans is not None:
-            names = _by_line(document.spans, lines)
-        else:
-            names = [list(self._list.find(line[0])) for line in lines] if self._list else tagged_names(docs)
+        names = tagged_names(docs) if needs_tags else _by_line(document.spans or (), lines)
+        if document.spans is None and self._list:
+            names = [_longest([*self._list.find(line[0]), *tagged]) for line, tagged in zip(lines, names, strict=True)]
+        keeps_tags = (needs_tags and not self._list) or document.marks_are_tags
 
         sentence = length = 0
         for number, (line, doc, spans) in enumerate(zip(lines, docs, names, strict=True), 1):
@@ -88,7 +97,7 @@ class Tokenizer:
                     raise _refusal(document, line.start(), f"a sentence has over {LONGEST_SENTENCE:,} tokens")
                 text, space = tidy(line[0][start:end]), int(line[0][end : end + 1].isspace())
                 name = span and tidy(span.name)
-                tag = span.label if span and (needs_tags or document.marks_are_tags) else None
+                tag = span.label if span and keeps_tags else None
                 where = document.name, number, sentence, line.start() + start, line.start() + end
                 yield *where, text, space, lemma if self._lemmas else None, name, tag
 
@@ -126,6 +135,17 @@ def _by_line(spans: Sequence[Span], lines: Sequence[re.Match[str]]) -> list[list
         start, end = lines[place].span()
         by_line[place].append(Span(max(span.start - start, 0), min(span.end, end) - start, span.name, span.label))
     return by_line
+
+
+def _longest(spans: Sequence[Span]) -> list[Span]:
+    """Of spans that overlap, the longest."""
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if not kept or span.start >= kept[-1].end:
+            kept.append(span)
+        elif span.end - span.start > kept[-1].end - kept[-1].start:
+            kept[-1] = span
+    return kept
 
 
 def _cut_at_names(doc: Doc, spans: Sequence[Span]) -> Iterator[tuple[int, int, bool, str, Span | None]]:

@@ -40,7 +40,9 @@ def find_entities(corpus: Corpus) -> Entities:
     expansions = _expansions(keys, corpus)
     full = {key: full[expansions.get(long, long)] for key, long in full.items()}
     numbers = {key: number for number, key in enumerate(dict.fromkeys(full[key] for key in keys))}
-    return Entities(np.array([numbers[full[key]] for key in keys], np.int64), [written[key] for key in numbers])
+    # An initial adds too little to the surname to be worth showing, and may be a chapter's number.
+    shown = [key[1:] if len(key[0]) == 1 and full.get(key[1:]) == key and len(key) == 2 else key for key in numbers]
+    return Entities(np.array([numbers[full[key]] for key in keys], np.int64), [written[key] for key in shown])
 
 
 def spelling_key(name: str, language: str) -> Key:
@@ -107,7 +109,7 @@ def _expansions(keys: Sequence[Key], corpus: Corpus) -> dict[Key, Key]:
 
 def _abbreviates(short: Key, long: Key) -> bool:
     """Whether one word has the other name's first letter and then more of its letters, in their order."""
-    letters = iter("".join(long))
+    letters = iter("".join(long) if not any(map(str.isdigit, long)) else "")
     return len(short) == 1 < len(long) and short[0][0] == long[0][0] and all(letter in letters for letter in short[0])
 
 
