@@ -55,6 +55,7 @@ def test_a_folder_is_read_in_order_without_what_is_not_text(source, tmp_path, re
         ("a.json", '{\n"segments": [', None, "a.json:2: is not JSON"),
         ("a.json", '{"title": 1}', None, "not a Whisper transcript"),
         ("a.json", "[" * 100_000, None, "nested too deeply"),
+        ("a.txt", '<ENAMEX TYPE="PERSON">Ada</ENAMEX> won.', None, "markup that is not read"),
         ("a.txt", "x", "brat", "has no .ann file"),
         ("a.csv", "id,text\n1,Oui, bien sûr\n", None, "a.csv:2: has more cells than the header"),
         ("a.csv", "Nantes gagne,Lens perd encore\n", None, "choose one with `columns`"),

@@ -34,6 +34,8 @@ def links(source):
         "word,other\ncar,vehicle\nbike,vehicle\n",
         "id,Term,Narrower terms\n1,vehicle,car|bike\n",
         'word,hyponyms\nvehicle,"car, bike"\n',
+        "category,item\nvehicle,car\nvehicle,bike\n",
+        "word1,word2,label\ncar,vehicle,True\ncar,fruit,False\nbike,vehicle,True\n",
         "Oberbegriff;Unterbegriff\nvehicle;car\nvehicle;bike\n",
         "Noun,Hypernym of\nvehicle,car\nvehicle,bike\n",
         "source,relation,target\ncar,hypernym,vehicle\nvehicle,has_hyponym,bike\ncar,meronym,wheel\n",
@@ -50,7 +52,7 @@ def test_a_car_is_a_vehicle(source, text):
         "word,synonym\ncar,auto\n",
         "word,meronym\ncar,wheel\n",
         "word,hyponym,hypernym\ncar,taxi,vehicle\n",
-        "General,Specific\nvehicle,car\nvehicle,bike\n",
+        "Ett,Två\nvehicle,car\nvehicle,bike\n",
         "".join(f"{kind},{kind}{number}\n" for kind in ("tree", "bird") for number in range(3)),
     ],
 )
@@ -59,8 +61,14 @@ def test_a_direction_in_doubt_is_not_guessed(source, text):
         links(source("a.csv", text))
 
 
+@pytest.mark.parametrize("text", ["id,word,parent\nc1,vehicle,\nc2,car,c1\n", "vehicle: car, bike\n"])
+def test_ids_and_lists_under_a_headword_are_not_hypernyms(source, text):
+    with pytest.raises(InputError, match=r"ids of column 1|not a table of is-a pairs"):
+        links(source("a.csv", text))
+
+
 def test_the_settings_give_the_direction(source):
-    table = source("a.csv", "General,Specific\nvehicle,car\n", columns={"hyponym": "Specific", "hypernym": "General"})
+    table = source("a.csv", "Ett,Två\nvehicle,car\n", columns={"hyponym": "Två", "hypernym": "Ett"})
     assert links(table) == [("car", "vehicle")]
 
 
@@ -69,6 +77,11 @@ def test_the_settings_give_the_direction(source):
     [
         ("word,synonym\ncar,auto\nbike,bicycle\nTotal,2\n", {}),
         ("car,auto\nSubtotal:,1\nbike,bicycle\nИтого,,2\n", {}),
+        ("word,synonym\ncar,auto\nWord,Synonym\nbike,bicycle\nNombre de paires,3\n", {}),
+        ("Title,Mine\nBy,Me\nDate,May\n\nword,synonym\ncar,auto\nbike,bicycle\n\nSource:,a book\n", {}),
+        ("word,synonym\ncar,auto\nbus,NA\nvan,NA\nbike,bicycle\ncab,NA\n", {}),
+        ("word1,word2,type\ncar,auto,synonym\nhot,cold,antonym\nbike,bicycle,synonym\n", {}),
+        ("word1,word2,label\ncar,auto,1\nhot,cold,0\nbike,bicycle,1\n", {}),
         ("Nr,Opslag,Synonym\n1,car,auto\n2,bike,bicycle\n", {}),
         ("| word | synonym |\n|---|---|\n| car | auto |\n| bike | bicycle |\n", {}),
         ("word,synonym\ncar,auto\nbus,#N/A\nbike,bicycle\n", {}),
@@ -100,6 +113,8 @@ def test_words_that_look_like_totals_or_headings_are_kept(source):
         ("u,v,w\ncar,auto,1\nbike,bicycle,2\n", "header"),
         ("head_word,alt_form\ncar,auto\nbike,bicycle\n", "header"),
         ("main term,related term\ncar,auto\n", "header"),
+        ("word,synonym,,word,synonym\ncar,auto,,bike,bicycle\n", "columns"),
+        ('word,synonym\nbig,"large, huge"\n', "format"),
         ("car,120\nbike,80\n", "columns"),
         ("1,car\n2,bike\n", "columns"),
     ],
@@ -120,6 +135,9 @@ def test_a_table_in_doubt_is_not_read_as_synonyms(source, text, setting):
         ("", "{},{}|{}"),
         ("word,synonyms\n", "{},{}|{}"),
         ("Word;Synonym(s)\n", "{};{}, {}"),
+        ("word,synonyms\n", "{},\"['{}', '{}']\""),
+        ("词,同义词\n", "{},{}、{}"),
+        ("pos,word,synonym1,antonym,synonym2\n", "adj,{},{},not so,{}"),
         ("word,synonym 1,synonym 2\n", "{},{},{}"),
     ],
 )

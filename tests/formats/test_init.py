@@ -160,7 +160,7 @@ def test_a_list_of_names_under_unknown_headings(init, source, capsys):
 
 
 def test_the_direction_of_is_a_pairs_under_unknown_headings_is_left_to_the_user(init, source, capsys):
-    source("a.csv", "General,Specific\nvehicle,car\n")
+    source("a.csv", "Ett,Två\nvehicle,car\n")
     (entry,) = init("--language", "en", "--dictionary", "a.csv", "--hypernyms", "a.csv")["ontology"]["hypernyms"]
     assert "columns" not in entry
     assert "check the `columns` (hyponym, hypernym)" in capsys.readouterr().err

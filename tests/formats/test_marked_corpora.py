@@ -48,7 +48,7 @@ def test_classes_with_spaces_under_any_header(source, name, head, row, options):
     assert next(read_corpus(corpus)).text == " ".join(TOKENS)
 
 
-@pytest.mark.parametrize("tags", ["PER PER O LOC O O O", "b-PER i-PER o b-LOC o o o"])
+@pytest.mark.parametrize("tags", ["PER PER O LOC O O O", "PER-B PER-I O LOC-B O O O", "b-PER i-PER o b-LOC o o o"])
 def test_bare_classes_and_small_letters(source, tags):
     text = "\n".join(map("\t".join, zip(TOKENS, tags.split(), strict=True)))
     assert names(source("a.conll", text)) == [("Ada Quill", "PER"), ("Dunmore", "LOC")]
@@ -72,6 +72,7 @@ def test_an_empty_line_after_every_token_is_refused(source):
         ("Entity=(PER-7-giv(PER-8-new)", "Entity=7)"),
         ("Entity=(PER-7", "Entity=PER-7)"),
         ("NE=PER_1", "NE=PER_1-LOC_2"),
+        ("B-PER", "I-PER"),
         ("NER=PER", "NER=PER"),
         ("ner=B-PER", "ner=E-PER"),
     ],

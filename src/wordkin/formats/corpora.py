@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordkin.errors import InputError
 from wordkin.formats.corpus import brat, column, conll, conllu, marked, text, whisper
 from wordkin.formats.files import choose_format, data_files, ending, first_text, note_unread, visible_files
-from wordkin.formats.notes import Notes
+from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Document, Source
 from wordkin.formats.table import TABLE_ENDINGS
 
@@ -42,6 +42,8 @@ _OTHER_TEXTS = (*_NOT_PLAIN, ".html", ".htm", ".xml", ".srt", ".vtt", ".jsonl", 
 _SAMPLE_FILES = 10
 _CONLLU_LINE = re.compile(r"\d+([-.]\d+)?(\t[^\t]+){4}\t(_|[^\t]*=[^\t]*)\t(_|\d+)(\t[^\t]+){3}")
 _CONLL_LINE = re.compile(r"(\S+[ \t]+){1,9}(O|[BIESLU]-\S+( \S+){0,3})([ \t]+\S+){0,4}|\S.*[,;](O|[BIESLU]-[\w -]+)")
+# Inline XML, `Ann/B-PER`, subtitles, and JSON lines.
+_OTHER_MARKUP = re.compile(r'</(?:[A-Z]{3,}|[a-z]+Name)>|\w/[BI]-[A-Z]+|\d --> \d\d:|^\{"\w+":', re.MULTILINE)
 _CHARACTERS_A_MARK = 2_000  # at most, in text that is plainly marked
 
 
@@ -104,6 +106,12 @@ def _format_of_content(source: Source, files: list[Path]) -> str | None:
     for name, pattern in (("conllu", _CONLLU_LINE), ("conll", _CONLL_LINE)):
         if 2 * sum(bool(pattern.fullmatch(line)) for line in lines) > len(lines):
             return name
+    unread = _OTHER_MARKUP.findall(start)
+    if unread and len(start) <= _CHARACTERS_A_MARK * len(unread):
+        cause = (
+            f"has markup that is not read, such as {quoted(unread[0])}; convert it, or set `format: text` to keep it"
+        )
+        raise InputError(source.path, None, cause)
     marks = marked.CLOSING.findall(start)
     if marks and len(start) > _CHARACTERS_A_MARK * len(marks):
         cause = (

@@ -14,7 +14,9 @@ from wordkin.spelling import tidy
 
 TITLE_ROWS = 10  # a header is looked for in this many rows
 
-_WIDE_TITLES = 2  # below more rows of several cells, `word, synonym` is a pair of words and no header
+_WIDE_TITLES = (
+    2  # below more rows of several cells, `word, synonym` is a pair of words, unless an empty row comes first
+)
 _SAMPLE_ROWS = 50  # with which the first row is compared
 _FEWEST_NUMBERS = 3  # to show that a column of words holds none
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
@@ -68,8 +70,13 @@ def find_layout(source: Source, rows: list[Row], wanted: Sequence[Column]) -> La
         places |= {column.name: next(free) for column in (*missing, *expected)}
     if header is None and source.header is None and body:
         _check_first_row(source, body, wanted, places)
-    if not named:
-        _check_numbers(source, body, [column for column in wanted if not column.optional], wanted, places)
+    if not choices:
+        unsure = [
+            one
+            for one in wanted
+            if not (one.optional or (header and heading_of(header.at(places[one.name])) == one.name))
+        ]
+        _check_numbers(source, body, unsure, wanted, places)
     return Layout(len(rows) - len(body) - bool(header), bool(header), places, named)
 
 
@@ -78,8 +85,8 @@ def known_header(rows: list[Row], wanted: Sequence[Column]) -> int | None:
     required = [column for column in wanted if not column.optional]
     for start, row in enumerate(rows[:TITLE_ROWS]):
         wide_titles = sum(map(_looks_like_data, rows[:start]))
-        if wide_titles > _WIDE_TITLES:
-            break
+        if wide_titles > _WIDE_TITLES and not (row.line > rows[start - 1].line + 1 and _is_telling(row, wanted)):
+            continue
         matches = matching_places(row, wanted)
         if len(matches) >= 2 and (not wide_titles or _is_telling(row, wanted) or len(rows[0].cells) != len(row.cells)):
             return start
@@ -252,14 +259,20 @@ def _check_first_row(source: Source, rows: list[Row], wanted: Sequence[Column], 
 
 
 def _check_numbers(
-    source: Source, rows: list[Row], required: list[Column], wanted: Sequence[Column], places: dict[str, int]
+    source: Source, rows: list[Row], unsure: list[Column], wanted: Sequence[Column], places: dict[str, int]
 ) -> None:
     """Ids or counts stand where words should, unless the table has no words at all."""
     if len(places) < 2 or len(rows) < 2:
         return
-    numeric = {name for name, place in places.items() if all(is_number(row.at(place)) for row in rows)}
-    for column in required:
-        if column.name in numeric and not column.is_class and len(numeric) < len(places):
+    filled = {name: [cell for row in rows[:_SAMPLE_ROWS] if (cell := row.at(place))] for name, place in places.items()}
+    numeric = {name for name, cells in filled.items() if len(cells) > 1 and all(map(is_number, cells))}
+    words = {column.name for column in wanted if column.expected or not column.optional}
+    for column in unsure:
+        if (
+            column.name in numeric
+            and not column.is_class
+            and any(cells and name not in numeric for name, cells in filled.items() if name in words)
+        ):
             cause = f"column {places[column.name] + 1} holds numbers, not the {column.name}; {columns_advice(wanted)}"
             raise InputError(source.path, rows[0].line, cause)
 

@@ -12,7 +12,7 @@ _FEWEST_ROWS = 10  # in which some class must recur
 _NAME = "names|noms?|nombre|nome|naam|имя|название"
 _MENTION = "(named )?entit(y|ies|é)( (name|text))?|surface( form)?|mention|word|text"
 _CLASS = (
-    "((entity|gold|ner) )?(class|label|type|category|tag)|entity group"
+    "((entity|gold|ner) )?(class|label|type|category|tag)|entity group|kind|role|group"
     "|classe|catégorie|klasse|kategorie|typ|clase|categor[ií]a|tipo|класс|тип|категория"
 )
 COLUMNS = (
@@ -54,7 +54,7 @@ def _check_shape(table: Table, source: Source) -> None:
     if table.named >= table.places.keys():
         return
     names, classes = ({table.cell(row, column) for row in table.rows} - {""} for column in ("name", "class"))
-    if len(classes) > 2 * len(names):
+    if len(classes) >= 2 * len(names) > 0 and len(table.rows) > 2:
         cause = f"its names recur and its classes do not, so the columns may be swapped; {columns_advice(COLUMNS)}"
         raise InputError(source.path, None, cause)
     if len(classes) == len(table.rows) >= _FEWEST_ROWS:

@@ -1,8 +1,10 @@
 """Users' tables, as spreadsheets save them and as people type them: delimited text and xlsx."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from sys import intern
 
@@ -21,7 +23,10 @@ from wordkin.spelling import tidy
 
 TABLE_ENDINGS = (".tsv", ".csv", ".xlsx")
 MAX_WORD = 500  # characters
+TRUTHS = {"true": "1", "yes": "1", "1": "1", "false": "0", "no": "0", "0": "0"}
 
+_NULLS = frozenset({"NULL", "NA", "N/A", "n/a", "NaN", "None"})
+_FEWEST_NULLS = 3
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _FAILED_FORMULA = re.compile(r"#(N/A|N/D|NV|Н/Д|[^\W\d_]+(/0)?[!?])")  # #N/A, #REF!, #NAME?, in any language
 _RULE = re.compile(r":?[-=]{3,}[-=+:| ]*|```\w*")  # the lines that Markdown and printed tables add
@@ -64,7 +69,7 @@ class Table:
     def numbers(self, column: str) -> list[float | None]:
         """A column's numbers, written with decimal points or commas, or as percentages; None for an empty cell."""
         written = [self.cell(row, column) for row in self.rows]
-        cells = [cell.removesuffix("%").rstrip() for cell in written]
+        cells = [TRUTHS.get(cell.lower(), cell).removesuffix("%").rstrip() for cell in written]
         # `1,200` needs other cells to show that commas are decimal, and then `1.200` is the doubtful one.
         commas_are_decimal = any("," in cell and not _MAYBE_THOUSANDS.fullmatch(cell) for cell in cells)
         doubtful = "." if commas_are_decimal else ","
@@ -75,7 +80,7 @@ class Table:
                 spellings = f"{cell.replace(doubtful, '')} or {cell}0"
                 raise InputError(self.path, row.line, f"the {column} {cell!r} is ambiguous; write {spellings}")
         return [
-            float(cell.replace(",", ".")) / (1 if cell == whole else 100) if cell else None
+            float(cell.replace(",", ".")) / (100 if whole.endswith("%") else 1) if cell else None
             for cell, whole in zip(cells, written, strict=True)
         ]
 
@@ -108,7 +113,14 @@ def read_rows(source: Source, separator: str | None = None) -> list[Row]:
     return _trimmed(read_delimited(source, source.separator or separator))
 
 
-def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str], notes: Notes) -> Table:
+def find_columns(
+    source: Source,
+    rows: list[Row],
+    columns: Sequence[Column | str],
+    notes: Notes,
+    by_content: Callable[[Table], Table] | None = None,
+) -> Table:
+    """`by_content` may find further columns by what they hold, unless the source lists its columns by name."""
     wanted = [Column(column) if isinstance(column, str) else column for column in columns]
     rows = without_totals(rows, notes)
     first, has_header, places, named = find_layout(source, rows, wanted)
@@ -116,29 +128,34 @@ def find_columns(source: Source, rows: list[Row], columns: Sequence[Column | str
         notes.add("title rows skipped", " ".join(title.cells))
     header, body = (rows[first], rows[first + 1 :]) if has_header else (None, rows[first:])
     if header is not None:
-        body = [row for row in body if row.cells != header.cells]
+        body = [row for row in body if not _repeats(header, row)]
         notes.add("repeated headers skipped", count=len(rows) - first - 1 - len(body))
-        for place, heading in enumerate(header.cells):
-            if place in places.values():
-                continue
-            if isinstance(source.columns, Mapping) or all(is_number(row.at(place) or "0") for row in body):
-                notes.add("columns ignored", heading)
-            else:
-                names = ", ".join(column.name for column in wanted)
-                notes.warn("columns of text ignored", heading, fix=f"`columns` says which are read as {names}")
+    body = _without_nulls(body, [places[one.name] for one in wanted if one.name in places and not one.is_class], notes)
     table = Table(source.path, header, body, places, named)
+    is_stated = isinstance(source.columns, Mapping)
+    table = by_content(table) if by_content and not is_stated else table
+    for place, heading in enumerate(header.cells if header else ()):
+        if place in table.places.values():
+            continue
+        if is_stated or all(is_number(row.at(place) or "0") for row in body):
+            notes.add("columns ignored", heading)
+        else:
+            names = ", ".join(column.name for column in wanted)
+            notes.warn("columns of text ignored", heading, fix=f"`columns` says which are read as {names}")
     table.describe(notes)
     return table
 
 
 def without_totals(rows: list[Row], notes: Notes) -> list[Row]:
-    """Without rows such as `Total, 57`, unless they are like the row above and their number sums up nothing."""
+    """Without rows such as `Total, 57`, and a last few such as `Source:, Wiktionary`."""
     kept: list[Row] = []
     for row in rows:
         if kept and row.cells[-1][:1].isdigit() and _is_total(row, kept, is_last=row is rows[-1]):
             notes.add("rows of totals skipped", " ".join(row.cells))
         else:
             kept.append(row)
+    while len(kept) > 1 and kept[-1].cells[0].endswith(":") and not kept[len(kept) // 2 - 1].cells[0].endswith(":"):
+        notes.add("notes under the table skipped", " ".join(kept.pop().cells))
     return kept
 
 
@@ -152,17 +169,35 @@ def checked_word(cell: str, path: Path, line: int | None) -> str:
     return cell if word == cell else word  # no second copy of each word
 
 
+def _repeats(header: Row, row: Row) -> bool:
+    return all(cell.lower() == heading.lower() for cell, heading in zip_longest(row.cells, header.cells, fillvalue=""))
+
+
+def _without_nulls(rows: list[Row], places: list[int], notes: Notes) -> list[Row]:
+    """`NA` is a word, until it recurs: then it is how R or a database writes an empty cell."""
+    counts = Counter(cell for row in rows if not _NULLS.isdisjoint(row.cells) for cell in map(row.at, places))
+    nulls = {null for null in _NULLS if counts[null] >= max(_FEWEST_NULLS, len(rows) / 100)}
+    for null in sorted(nulls):
+        notes.warn("cells taken as empty", null, counts[null])
+    if not nulls:
+        return rows
+    return [
+        Row(line, tuple("" if cell in nulls and place in places else cell for place, cell in enumerate(cells)))
+        for line, cells in rows
+    ]
+
+
 def _is_total(row: Row, above: list[Row], is_last: bool) -> bool:
+    """Two of three signs: a word such as `Total`, numbers where the row above has none, and the right sum or count."""
     label, *figures = filter(None, row.cells)
-    if not (figures and _TOTAL.fullmatch(heading_of(label)) and all(cell[0].isdigit() for cell in figures)):
+    is_named = bool(_TOTAL.match(label.lower()) and _TOTAL.fullmatch(heading_of(label)))
+    if not (figures and (is_named or is_last) and all(cell[0].isdigit() for cell in figures)):
         return False
-    if _numbers_in(row) != _numbers_in(above[-1]):
-        return True
+    stands_out = _numbers_in(row) != _numbers_in(above[-1])
     numbers = [cell for one in above if (cell := one.at(len(row.cells) - 1)).isdecimal()] if is_last else []
-    return figures[-1] not in numbers and figures[-1] in (
-        str(len(numbers)),
-        str(sum(map(float, numbers))).removesuffix(".0"),
-    )
+    sums = {len(above) - 1, len(above), sum(map(float, numbers))} - {0, 1}
+    adds_up = is_last and figures[-1] not in numbers and figures[-1].isdecimal() and float(figures[-1]) in sums
+    return is_named + stands_out + adds_up >= 2
 
 
 def _numbers_in(row: Row) -> list[bool | None]:

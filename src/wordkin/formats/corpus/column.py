@@ -15,7 +15,10 @@ from wordkin.formats.table import TITLE_ROWS, Column, Row, Table, find_columns, 
 
 _TEXT = Column(
     "text",
-    ("texts|texte|texto|testo|tekst|текст|full text|body|content|contenu|sentence|transcript|commentary|commentaire",),
+    (
+        "texts|texte|texto|testo|tekst|текст|full text|body|content|contenu|sentence|transcript|commentary|commentaire",
+        "message|tweet|review|comment|article|document|paragraph|story",
+    ),
 )
 _AFTER_ID = re.compile(r"[^\s,;|]+[,;|]\S|\d[^\s,;|]*[,;|] ")
 _SEPARATOR_OF_CELLS = re.compile(r"[,;|](?!\s|$|(?<=\d,)\d)")  # in prose, a space follows
@@ -34,7 +37,7 @@ def texts(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
     table = find_columns(source, _rows(source), [_TEXT], notes)
     table.check_widths()
     if not table.named and table.rows:
-        table = replace(table, places={"text": _text_column(table)})
+        table = replace(table, places={"text": _text_column(table, notes)})
         if source.header is None and _has_unknown_header(table):
             table = replace(table, header=table.rows[0], rows=table.rows[1:])
         table.describe(notes)
@@ -76,20 +79,23 @@ def _names_second_column(source: Source, lines: list[str]) -> bool:
     return choice > 1 if isinstance(choice, int) else choice.lower() not in (line.strip().lower() for line in lines)
 
 
-def _text_column(table: Table) -> int:
+def _text_column(table: Table, notes: Notes) -> int:
     """The one column with nearly all the letters, if no other holds phrases."""
     letters: Counter[int] = Counter()
     phrases: Counter[int] = Counter()
     sample = [row for row in table.rows if len(row.cells) > 1][:_SAMPLE_ROWS] or table.rows[:1]
     for row in sample:
         letters.update({place: sum(map(str.isalpha, cell)) for place, cell in enumerate(row.cells)})
-        phrases.update(place for place, cell in enumerate(row.cells) if re.search(r"[^\W\d] +[^\W\d]", cell))
+        phrases.update(place for place, cell in enumerate(row.cells) if re.search(r"[^\W\d]( +[^\W\d]|[.!?]$)", cell))
     ((place, most),) = letters.most_common(1)
     if most < _TEXT_SHARE * letters.total() or any(
         2 * phrases[other] > len(sample) for other in phrases.keys() - {place}
     ):
         fix = 'choose one with `columns`, or set `separator: "\\t"` if each line is one text'
         raise InputError(table.path, None, f"several columns hold text; {fix}")
+    for other in sorted(letters.keys() - {place}):
+        if table.header is None and 2 * sum(row.at(other).isalpha() for row in sample) > len(sample):
+            notes.warn("columns of text ignored", sample[-1].at(other), fix="`columns` says which is the text")
     return place
 
 

@@ -16,6 +16,7 @@ from wordkin.formats.table import Row, read_rows
 _NEW_DOCUMENT = ("-DOCSTART-", "# newdoc")
 _TOKEN_HEADING = re.compile("tokens?|words?|form|text", re.IGNORECASE)
 _SENTENCE_HEADING = re.compile(r"sent(ence)?[\W_]*(id|idx|no|num|number)?", re.IGNORECASE)
+_SUFFIXED = re.compile(r"(.+)[-_]([BIESLU])")
 _TAGGED = 0.9  # the share of rows in which a column of tags has one
 _FEWEST_SENTENCES = 10  # to tell a file in which every line is followed by an empty one
 
@@ -44,7 +45,7 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
             cells = _rejoined(written, token, tag, width)
             if len(cells) > max(token, tag) and (TAG.fullmatch(cells[tag]) or (bare and cells[tag])):
                 tokens.append(cells[token])
-                tags.append(f"I-{cells[tag]}" if bare and cells[tag] != "O" else cells[tag])
+                tags.append(_prefixed(cells[tag]) if bare else cells[tag])
             elif written == ("O",):
                 notes.add("blank tokens skipped")
             else:
@@ -159,6 +160,12 @@ def _usual_width(rows: list[tuple[str, ...]]) -> int:
 def _has_bare_classes(tags: list[str]) -> bool:
     """Stanford's tagger writes PERSON for B-PERSON and I-PERSON."""
     return 2 * tags.count("O") >= len(tags) > 0 and not any(map(TAG.fullmatch, set(tags) - {"O"}))
+
+
+def _prefixed(tag: str) -> str:
+    """`PER-B` is `B-PER`."""
+    found = _SUFFIXED.fullmatch(tag)
+    return tag if tag == "O" else f"{found[2]}-{found[1]}" if found else f"I-{tag}"
 
 
 def _rejoined(cells: tuple[str, ...], token: int, tag: int, width: int) -> tuple[str, ...]:

@@ -51,13 +51,17 @@ def _sentence(block: list[tuple[int, str]], fields: Sequence[str], source: Sourc
                 unspaced.add(len(tokens))
             tokens.append(word["form"])
             covered = last
-        marks = (value for key, value in (*word.items(), *misc.items()) if _NAME_KEY.fullmatch(key))
         if tokens:
-            words.append(
-                _Word(len(tokens) - 1, word, next((mark for mark in marks if mark not in (None, "", "_", "*")), "O"))
-            )
+            words.append(_Word(len(tokens) - 1, word, _mark(word, misc)))
     starts_document = any(line.startswith("# newdoc") for _, line in block)
     return Sentence(tokens, _names(words, len(tokens), notes), starts_document, unspaced)
+
+
+def _mark(word: Any, misc: dict[str, str | None]) -> str:
+    """What the word says of a name: under a key such as `NE`, or as a tag that stands in MISC by itself."""
+    marks = [value for key, value in (*word.items(), *misc.items()) if _NAME_KEY.fullmatch(key)]
+    marks += [key for key, value in misc.items() if not value and TAG.fullmatch(key)]
+    return next((mark for mark in marks if mark not in (None, "", "_", "*")), "O")
 
 
 def _parsed(block: list[tuple[int, str]], fields: Sequence[str], source: Source, notes: Notes) -> Iterator[Any]:

@@ -8,16 +8,16 @@ from wordkin.formats.lexicon.relations import Relation, relation_named
 
 WORD = (
     "(head ?)?word|pref ?label|lemma|lemme|term|terme|entry|mot|(stich)?wort|begriff|palabra|término|parola"
-    "|palavra|woord|ord|słowo|hasło|slovo|слово|лемма|термин"
+    "|palavra|woord|ord|słowo|hasło|slovo|слово|лемма|термин|词语?|詞語?|単語"
 )
-_SYNONYM = "s[iyz]{1,2}n[oóô]n[iy]e?m(?:[aeioy]|e?s|os|er|en)?|с[иі]нон[иі]м[ыи]?"
+_SYNONYM = "s[iyz]{1,2}n[oóô]n[iy]e?m(?:[aeioy]|e?s|os|er|en)?|с[иі]нон[иі]м[ыи]?|[同近類][义義][词詞語]"
 _HYPERNYM = (
     "h[iy]per[oóô]?n[iy]m[eoy]?s?|iperonim[oi]|гиперонимы?|oberbegriffe?|parents?|broader( terms?)?|is ?a|kind of"
-    "|super ?(class|ordinate)|sub ?class ?of|(hyponym|instance) ?of|genus"
+    "|super ?(class|ordinate)|sub ?class ?of|(hyponym|instance) ?of|genus|hyper|bt|(terme )?g[eé]n[eé]ri(c|que)"
 )
 _HYPONYM = (
     "h[iy]p[oóô]n[iy]m[eoy]?s?|iponim[oi]|гипонимы?|unterbegriffe?|child(ren)?|narrower( terms?)?"
-    "|sub ?(class(es)?|ordinates?)|(hypernym|super ?class|parent) ?of"
+    "|sub ?(class(es)?|ordinates?)|(hypernym|super ?class|parent) ?of|hypo|nt|(terme )?sp[eé]cifi(c|que)"
 )
 _FIRST = (f"({WORD})( ?1| a)?", f"({_SYNONYM}) ?[1a]", "source|src|from|first|left|node ?[1a]")
 _SECOND = (f"({WORD}|{_SYNONYM})( ?2| b)", "other|target|dst|to|second|right|node ?[2b]")
@@ -35,15 +35,16 @@ SYNONYM_COLUMNS = (
 )
 # A plain `word` is whichever of the two the other heading is not.
 IS_A_COLUMNS = (
-    Column("hyponym", (_HYPONYM, *_FIRST), telling=_HYPONYM),
-    Column("hypernym", (_HYPERNYM, *_SECOND, WORD), telling=_HYPERNYM),
+    Column("hyponym", (_HYPONYM, *_FIRST, "item|instance|member"), telling=_HYPONYM),
+    Column("hypernym", (_HYPERNYM, *_SECOND, "category|class|type|general", WORD), telling=_HYPERNYM),
     *_EXTRAS,
 )
 _CONCEPT = "(concept|synset|cluster)( ?id)?"
 CONCEPT = Column("concept", (_CONCEPT,), telling=_CONCEPT, is_class=True)
 ANY_WORD = re.compile(rf"({WORD}|{_SYNONYM})[ _]?\d*", re.IGNORECASE)
 NUMBERED_OR_SYNONYM = re.compile(rf"({WORD})[ _]?\d+|({_SYNONYM})[ _]?\d*", re.IGNORECASE)
-PLURAL = re.compile(r"\w+m(?:e?s|os|[eiy]r?|en)|\w+м[ыи]|children|parents|\w+begriffe|\w+ terms")
+VERDICT = re.compile(r"label|gold|class|valid|correct|is \w+")  # of a column that says whether a pair holds
+PLURAL = re.compile(r"\w+m(?:e?s|os|[eiy]r?|en)|\w+м[ыи]|children|parents|\w+begriffe|\w+ terms|[同近類][义義][词詞語]")
 
 
 def relation_in(cell: str) -> Relation | None:

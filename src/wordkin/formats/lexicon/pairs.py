@@ -13,25 +13,30 @@ from wordkin.formats.lexicon.bilingual import two_languages
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import (
     IS_A_COLUMNS,
-    PLURAL,
     SYNONYM_COLUMNS,
+    VERDICT,
     WORD,
     relation_in,
 )
-from wordkin.formats.lexicon.lists import ANY_MARK, SURE_MARK, with_labels
+from wordkin.formats.lexicon.lists import list_mark, split_list, with_labels
 from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.formats.notes import quoted, warn
 from wordkin.formats.records import Source
-from wordkin.formats.table import Row, Table, find_columns, read_rows
+from wordkin.formats.table import TRUTHS, Row, Table, find_columns, read_rows
 
-_FEWEST_LISTS = 3
+_MOST_RELATIONS = 30
 _FEWEST_LINKS = 6  # to tell from how words recur which column is the broader
 _SAMPLE_PAIRS = 10_000
+_RELATION = re.compile("s[iy]n|h[iy]p|anton|син|гип|антон")  # unlike `gen` or `spec`, these are no subject labels
 _OTHER_SEPARATOR = re.compile(r"[\t,;|]|  ")
 
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
     rows = read_rows(source)
+    if lexicon.role == "hypernyms" and not source.columns and thesaurus.has_headword_marks(rows):
+        raise InputError(
+            source.path, rows[0].line, "is not a table of is-a pairs; part a word and a broader one by a tab"
+        )
     if lexicon.role == "hypernyms":
         _add_links(source, _table(source, rows, lexicon), lexicon)
     elif synsets.has_members(source, rows):
@@ -45,7 +50,7 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
 
 def _table(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> Table:
     columns = IS_A_COLUMNS if lexicon.role == "hypernyms" else SYNONYM_COLUMNS
-    table = find_columns(source, synsets.without_comments(rows, lexicon), columns, lexicon.notes)
+    table = find_columns(source, synsets.without_comments(rows, lexicon), columns, lexicon.notes, _with_verdicts)
     if table.header is None and table.rows and not source.columns:
         table = _with_extras(table)
         table.describe(lexicon.notes)
@@ -95,13 +100,9 @@ def _rows(
     source: Source, table: Table, columns: tuple[str, str], lexicon: LexiconBuilder
 ) -> Iterator[tuple[Row, float, list[str], list[str]]]:
     """Each row that counts, with its weight and the words of its two cells."""
-    marks = [_list_mark(source, table, column, lexicon) for column in columns]
+    marks = [list_mark(table, column, lexicon.notes) for column in columns]
     for row, weight in zip(table.rows, table.numbers("weight"), strict=True):
-        cells = (table.cell(row, column) for column in columns)
-        left, right = (
-            [word for part in (mark.split(cell) if mark else [cell]) if (word := part.strip())]
-            for mark, cell in zip(marks, cells, strict=True)
-        )
+        left, right = (split_list(table.cell(row, column), mark) for column, mark in zip(columns, marks, strict=True))
         if weight is not None and not 0 <= weight < math.inf:
             cause = f"the weight {table.cell(row, 'weight')!r} must be finite and not negative"
             lexicon.notes.skip_broken(source, row.line, cause)
@@ -126,30 +127,25 @@ def _part_of_speech(table: Table, row: Row, lexicon: LexiconBuilder) -> str | No
     return pos
 
 
-def _list_mark(source: Source, table: Table, column: str, lexicon: LexiconBuilder) -> re.Pattern[str] | None:
-    """What parts the words of a column whose cells are lists. A plural heading says that they are."""
-    cells = [(row.line, cell) for row in table.rows if (cell := table.cell(row, column))]
-    lists = [(line, cell) for line, cell in cells if ANY_MARK.search(cell)]
-    if not lists:
-        return None
-    sure = sum(bool(SURE_MARK.search(cell)) for _, cell in lists)
-    if PLURAL.fullmatch(table.heading(column)):
-        return SURE_MARK if 2 * sure > len(lists) else ANY_MARK
-    if 3 * sure > len(cells) and table.places[column] > min(table.places.values()):
-        return SURE_MARK
-    fix = "put one pair in a row, or set a dictionary's `format` to thesaurus (split them) or synsets (do not)"
-    if len(lists) >= _FEWEST_LISTS and 3 * len(lists) > len(cells):
-        raise InputError(source.path, lists[0][0], f"{quoted(lists[0][1])} and other cells look like lists; {fix}")
-    lexicon.notes.warn(
-        "cells that may be lists read as one word", lists[0][1], len(lists), "`format: thesaurus` splits them"
-    )
-    return None
+def _with_verdicts(table: Table) -> Table:
+    """A column under an unknown heading is still read if it says which of the pairs hold."""
+    places = dict(table.places)
+    for place in sorted(set(range(max((len(row.cells) for row in table.rows), default=0))) - set(places.values())):
+        values = {row.at(place).lower() for row in table.rows[:_SAMPLE_PAIRS]} - {""}
+        heading = heading_of(table.header.at(place)) if table.header else "label"
+        if len(values) <= _MOST_RELATIONS and any(_RELATION.match(value) and relation_in(value) for value in values):
+            places.setdefault("relation", place)
+        elif values and values <= TRUTHS.keys() and VERDICT.fullmatch(heading):
+            places.setdefault("weight", place)
+    return replace(table, places=places)
 
 
 def _with_extras(table: Table) -> Table:
     """With no header, a further column is known by what it holds."""
     places = dict(table.places)
-    for place in range(max(places.values()) + 1, max(len(row.cells) for row in table.rows)):
+    for place in range(min(places.values()), max(len(row.cells) for row in table.rows)):
+        if place in places.values():
+            continue
         filled = list(islice(((row.line, row.at(place)) for row in table.rows if row.at(place)), _SAMPLE_PAIRS))
         numbers = sum(is_number(cell) or bool(re.fullmatch("(?i)nan|-?inf", cell)) for _, cell in filled)
         if filled and 2 * numbers >= len(filled) and "weight" not in places:
@@ -170,6 +166,10 @@ def _check_direction(table: Table, links: list[tuple[str, str]]) -> None:
     if table.header and all(stated) and any(re.fullmatch(WORD, heading_of(cell)) for cell in table.header.cells):
         raise InputError(table.path, table.header.line, f"has words with both narrower and broader ones; {advice}")
     lower, upper = ({link[side] for link in links} for side in (0, 1))
-    if not any(stated) and len(links) >= _FEWEST_LINKS and len(upper) >= 2 * len(lower):
+    for place in set(range(len(table.header.cells) if table.header else 0)) - set(table.places.values()):
+        if upper and upper.isdisjoint(lower) and upper <= {row.at(place) for row in table.rows}:
+            raise InputError(table.path, None, f"its hypernyms are the ids of column {place + 1}; write the words out")
+    is_stated = any(stated) and {"hyponym", "hypernym"} <= table.named
+    if not is_stated and len(links) >= _FEWEST_LINKS and len(upper) >= 2 * len(lower):
         example = f"{quoted(links[0][0])} would be a kind of {quoted(links[0][1])}"
         raise InputError(table.path, None, f"the broader words seem to come first, but {example}; {advice}")

@@ -8,7 +8,7 @@ from wordkin.errors import HeaderInDoubt
 from wordkin.formats.header import heading_of, is_number, looks_like_header
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import ANY_WORD, CONCEPT, NUMBERED_OR_SYNONYM
-from wordkin.formats.lexicon.lists import ANY_MARK, with_labels
+from wordkin.formats.lexicon.lists import split_list, with_labels
 from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.formats.memberships import groups, has_membership_header, membership_table
 from wordkin.formats.notes import quoted
@@ -26,7 +26,7 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         table = find_columns(source, rows, _LISTED, lexicon.notes)
         table.check_widths()
         for row in table.rows:
-            words = with_labels(ANY_MARK.split(table.cell(row, "words")), lexicon)
+            words = with_labels(split_list(table.cell(row, "words")), lexicon)
             lexicon.add(words, part_of_speech(table.cell(row, "pos")), line=row.line, kind="synset")
     elif source.columns or has_members(source, rows):
         add_members(source, rows, lexicon)
@@ -34,7 +34,7 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         rows = without_ids(below_header(source, rows, lexicon), lexicon)
         one_column = all(len(row.cells) == 1 for row in rows)
         for line, cells in rows:
-            listed = [word for cell in cells for word in (ANY_MARK.split(cell) if one_column else cell.split("=>"))]
+            listed = [word for cell in cells for word in (split_list(cell) if one_column else cell.split("=>"))]
             lexicon.add(with_labels(listed, lexicon), line=line, kind="synset")
 
 
