@@ -237,6 +237,11 @@ def test_rows_with_another_separator_are_reported_and_most_of_them_is_an_error(s
         entries(source("a.tsv", "car\tauto\nbike;bicycle\nbig,large\n"))
 
 
+def test_a_dictionary_that_joins_no_words_is_reported(source, report):
+    entries(source("a.txt", "big large huge\nsmall tiny\n", "synsets"))
+    assert "entries of one word: 2 ('big large huge'); no two words are synonyms" in report.text
+
+
 def test_utf_8_is_not_read_in_another_encoding(source):
     with pytest.raises(InputError, match="is UTF-8 text, but its `encoding` is cp1252"):
         entries(source("a.csv", "vélo,bécane\n", encoding="cp1252"))

@@ -53,5 +53,5 @@ def list_mark(table: Table, column: str, notes: Notes) -> re.Pattern[str] | None
 
 def with_labels(words: Iterable[str], lexicon: LexiconBuilder) -> list[str | Sense]:
     """A remark such as `(vulg.)` becomes the word's usage label."""
-    senses = (lexicon.labelled(word.strip()) for word in words)
-    return [sense if sense.labels else sense.word for sense in senses]
+    listed = (lexicon.labelled(word.strip()) if "(" in word or "[" in word else word for word in words)
+    return [item if isinstance(item, str) or item.labels else item.word for item in listed]
