@@ -53,7 +53,7 @@ def fold(word: str, language: str) -> str:
     key = tidy(word).replace("İ", "i").replace("I", "ı") if language in ("tr", "az") else word
     key = key.lower()
     if not _PLAIN.fullmatch(key):
-        key = key.translate(_APOSTROPHES_AND_HYPHENS)
+        key = _JOINER.sub(" ", key).translate(_APOSTROPHES_AND_HYPHENS)
         key = _without_stress(key.translate(_SAME_LETTERS.get(language, {})), language)
     return key.replace("ё", "е") if language == "ru" else key
 

@@ -74,6 +74,11 @@ def test_the_part_of_speech_is_the_files_own(source, label, pos):
     assert entries(source("a.dat", f"UTF-8\nx|1\n{label}|y\n")) == [(pos, "x", "y")]
 
 
+def test_a_group_of_related_terms_has_one_label(source):
+    text = "UTF-8\ndermal|1\n(adj)|dermic|skin|cutis (related term)\ndermic|1\n(adj)|dermal\nskin|1\n(noun)|cutis\n"
+    assert entries(source("a.dat", text))[0] == ("a", "dermal", "dermic")
+
+
 def test_a_gloss_makes_a_sense(source):
     thesaurus = source("a.dat", "UTF-8\nabbacchio|1\n(s.m. Cibo a base di agnello)|agnello\n")
     assert entries(thesaurus) == [("n", "abbacchio", "agnello")]
@@ -89,6 +94,13 @@ def test_a_headword_is_spelled_as_in_its_entry(source):
         (None, "sich schämen", "peinlich sein", "sich vorwerfen"),
         (None, "Pfad", "Steig"),
     ]
+
+
+def test_a_line_without_its_headword_keeps_the_case_that_the_file_implies(source):
+    german = "UTF-8\nlösung|2\n-|Antwort|Lösung\n-|Mischung\nfort|1\n-|fort|weg\n"
+    assert entries(source("a.dat", german))[1] == (None, "Lösung", "Mischung")
+    english = "UTF-8\nchina|2\n(noun)|China|Cathay\n(noun)|porcelain\n"
+    assert entries(source("a.dat", english)) == [("n", "China", "Cathay"), ("n", "china", "porcelain")]
 
 
 def test_a_line_that_repeats_a_synonyms_entry_is_that_entry(source):

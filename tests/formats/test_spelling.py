@@ -56,6 +56,10 @@ def test_vowel_points_and_stand_in_letters_do_not_part_words(language, spellings
     assert fold(spellings[0], language) == spellings[1]
 
 
+def test_a_word_is_found_with_underscores_too():
+    assert fold("Pomme_de_terre", "fr") == "pomme de terre"
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [

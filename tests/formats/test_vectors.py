@@ -9,13 +9,13 @@ from wordkin.formats.records import Source
 from wordkin.formats.vectors import read_vectors
 
 KEYS = ["Ёж_NOUN", "еж_VERB", "кот", "атомная::бомба_NOUN", "new_york", "c_d", "прочее"]
-WANTED = {"кот", "еж", "атомная бомба", "new york", "c_d", "нет"}
+WANTED = {"кот", "еж", "атомная бомба", "new york", "c d", "нет"}
 MATRIX = np.random.default_rng(0).normal(size=(len(KEYS), 4)).astype(np.float32)
 
 
 def check(source):
     vectors = read_vectors(source, WANTED)
-    assert vectors.words == ["еж", "кот", "атомная бомба", "new york", "c_d"]
+    assert vectors.words == ["еж", "кот", "атомная бомба", "new york", "c d"]
     assert vectors.matrix.dtype == np.float32
     np.testing.assert_allclose(vectors.matrix, MATRIX[[0, 2, 3, 4, 5]], rtol=1e-6)
 

@@ -4,7 +4,7 @@ import codecs
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -25,6 +25,10 @@ _GLOSSED = re.compile(r"((?:\w{1,5}\.)+) +(.+)")  # `s.m. Cibo a base di agnello
 # A label recurs if it stands twice, and on this share of the synonyms.
 _RECURRING = 0.0005
 _LABELS_SHOWN = 8
+_OFTEN = 0.1  # a share of the lines
+_LAST_OF_GROUP = "related term"
+
+_Related = defaultdict[Relation, list[Sense]]
 
 
 class _Meaning(NamedTuple):
@@ -42,55 +46,79 @@ class _Label(NamedTuple):
     named_after: str = ""  # the word that follows the brackets
 
 
-def read(source: Source, lexicon: LexiconBuilder) -> None:
-    entries = list(_entries(source, lexicon.notes))
-    term, line_label = cache(lexicon.labelled), cache(_line_label)
-    refused = {label.lower().strip("()[]") for label in source.not_synonyms}
+class _Thesaurus:
+    """A whole file, since how one line is read depends on the others."""
 
-    @cache
-    def relation(labels: tuple[str, ...]) -> Relation:
-        named = ("other" if label.lower() in refused else relation_named(label) for label in labels)
+    def __init__(self, source: Source, lexicon: LexiconBuilder) -> None:
+        self.entries = list(_entries(source, lexicon.notes))
+        self.term = cache(lexicon.labelled)
+        self._refused = {label.lower().strip("()[]") for label in source.not_synonyms}
+        self._relation = cache(self._relation_of)
+        self._by_index = dict(self.entries)
+        lines = [(index_word, meaning.terms) for index_word, meanings in self.entries for meaning in meanings]
+        words = {self.term(written).word for _, terms in lines for written in terms}
+        self._capitalised = {word.lower(): word for word in sorted(words) if word.lower() not in words}
+        self._repeats_headwords = sum(index_word in terms for index_word, terms in lines) > _OFTEN * len(lines)
+
+    def headword(self, index_word: str, meanings: list[_Meaning]) -> Sense:
+        """An index word takes capitals if the lines only ever spell it so."""
+        headword = self.term(index_word)
+        terms = (self.term(written).word for meaning in meanings for written in meaning.terms)
+        # Where lines repeat only a headword that is spelled otherwise, as `China` for `china`, the rest are as indexed.
+        if not self._repeats_headwords and any(_spells(word, headword.word) for word in terms):
+            return headword
+        return headword._replace(word=self._capitalised.get(headword.word, headword.word))
+
+    def related(self, index_word: str, label: _Label, meaning: _Meaning) -> _Related:
+        terms = [sense for sense in map(self.term, meaning.terms) if not _WHOLLY_BRACKETED.fullmatch(sense.word)]
+        # The English thesauri label only the last of a group of related terms. A synonym lists the headword back.
+        is_doubtful = any(_LAST_OF_GROUP in sense.labels for sense in terms)
+        related: _Related = defaultdict(list)
+        for sense in terms:
+            is_stray = is_doubtful and not sense.labels and not self._lists(sense.word.lower(), index_word)
+            related["other" if is_stray else self._relation(label.labels + sense.labels)].append(sense)
+        return related
+
+    def _lists(self, index_word: str, word: str) -> bool:
+        listed = (written.lower() for meaning in self._by_index.get(index_word, ()) for written in meaning.terms)
+        return word == index_word or word in listed
+
+    def _relation_of(self, labels: tuple[str, ...]) -> Relation:
+        named = ("other" if label.lower() in self._refused else relation_named(label) for label in labels)
         return next((found for found in named if found not in (None, "synonym")), None) or "synonym"
 
-    spellings = _spellings({term(written).word for _, lines in entries for line in lines for written in line.terms})
+
+def read(source: Source, lexicon: LexiconBuilder) -> None:
+    thesaurus, line_label = _Thesaurus(source, lexicon), cache(_line_label)
     labels: Counter[tuple[str, ...]] = Counter()
-    is_dictionary = lexicon.role != "hypernyms"
-    first_listed: dict[Hashable, str] = {}  # the index word under which an entry was first found
-    for index_word, meanings in entries:
-        headword = term(index_word)
-        if not any(_spells(term(written).word, headword.word) for meaning in meanings for written in meaning.terms):
-            headword = headword._replace(word=spellings.get(headword.word, headword.word))
-        for line, written_label, written in meanings:
-            label = line_label(written_label)
-            terms = [sense for sense in map(term, written) if not _WHOLLY_BRACKETED.fullmatch(sense.word)]
-            related = defaultdict(list)
-            for sense in terms:
-                related[relation(label.labels + sense.labels)].append(sense)
+    seen = set()
+    for index_word, meanings in thesaurus.entries:
+        headword = thesaurus.headword(index_word, meanings)
+        for meaning in meanings:
+            label = line_label(meaning.label)
+            related = thesaurus.related(index_word, label, meaning)
             head = _head(headword, label, related["synonym"])
-            key = (head.word, label, *(related["synonym"] + related["broader"] if is_dictionary else terms))
-            lexicon.notes.add(
-                "antonyms, narrower and related terms are no synonyms",
-                count=len(related["other"]) + is_dictionary * len(related["narrower"]),
-            )
-            # An index may list one entry under several keys, and a headword's line for each of its narrower terms.
-            if key in first_listed and (first_listed[key] != term(index_word).word or not related["synonym"]):
+            if lexicon.role == "hypernyms":
+                _link(head.word, label.pos, related, meaning.line, lexicon)
                 continue
-            first_listed[key] = term(index_word).word
-            labels.update(label.labels + sense.labels for sense in related["synonym"])
-            _add(head, label, related, line, lexicon)
-    if is_dictionary:
-        _report_unknown(labels, source)
+            skipped = len(related["narrower"]) + len(related["other"])
+            lexicon.notes.add("antonyms, narrower and related terms skipped", count=skipped)
+            # An index may list one line several times, and under several keys.
+            if (key := (head, label, *related["synonym"], *related["broader"])) not in seen:
+                seen.add(key)
+                labels.update(label.labels + sense.labels for sense in related["synonym"])
+                _add(head, label, related, meaning.line, lexicon)
+    _report_unknown(labels, source)
 
 
-def _add(
-    head: Sense, label: _Label, related: defaultdict[Relation, list[Sense]], line: int, lexicon: LexiconBuilder
-) -> None:
-    if lexicon.role == "hypernyms":
-        for broader in related["broader"]:
-            lexicon.link_words(head.word, broader.word, label.pos, line)
-        for narrower in related["narrower"]:
-            lexicon.link_words(narrower.word, head.word, label.pos, line)
-        return
+def _link(word: str, pos: str | None, related: _Related, line: int, lexicon: LexiconBuilder) -> None:
+    for broader in related["broader"]:
+        lexicon.link_words(word, broader.word, pos, line)
+    for narrower in related["narrower"]:
+        lexicon.link_words(narrower.word, word, pos, line)
+
+
+def _add(head: Sense, label: _Label, related: _Related, line: int, lexicon: LexiconBuilder) -> None:
     if related["synonym"] or not any(relation_named(name) == "other" for name in label.labels):
         usage = head.labels + tuple(name for name in label.labels if not relation_named(name))
         broader = tuple(sense.word for sense in related["broader"])
@@ -111,11 +139,6 @@ def _head(headword: Sense, label: _Label, synonyms: list[Sense]) -> Sense:
 def _spells(word: str, index_word: str) -> bool:
     first, _, rest = (lowered := word.lower()).partition(" ")
     return index_word in (word, lowered) or (first in REFLEXIVES and rest == index_word)
-
-
-def _spellings(words: set[str]) -> dict[str, str]:
-    """For index words in lower case that the lines only ever spell with capitals."""
-    return {word.lower(): word for word in sorted(words) if word.lower() not in words}
 
 
 def _line_label(written: str) -> _Label:
