@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 _APOSTROPHES_AND_HYPHENS = str.maketrans(
     {"’": "'", "ʼ": "'", "\u2010": "-", "\u2011": "-", "\u00ad": None, "\u200b": None, "\ufeff": None}
@@ -58,6 +59,7 @@ def fold(word: str, language: str) -> str:
     return key.replace("ё", "е") if language == "ru" else key
 
 
+@lru_cache(1024)
 def language_code(tag: str) -> str:
     """`en` for `en-GB` and for `EN_us`."""
     return re.split("[-_]", tag.lower())[0]

@@ -52,6 +52,11 @@ def test_intervals_stay_within_their_measures(score):
     assert score.intervals["ari"][1] == score.intervals["mean_bcubed_f"][1] == 100
 
 
+def test_ruwordnets_lemmatised_phrases_are_matched(score):
+    gold = '<synsets><synset id="1"><sense>БИТЬ БАКЛУША</sense><sense>ЛЕНИТЬСЯ</sense></synset></synsets>'
+    assert score("бить баклуши\tлениться\n", gold, "--gold-format", "ruwordnet")["pairwise_recall"] == 1
+
+
 def test_no_word_in_common(score):
     with pytest.raises(SystemExit, match="no word in common"):
         score("a\tb\n", "c\td\n")

@@ -193,6 +193,15 @@ def test_freedicts_tei(source):
     assert entries(source("a.tei", text))[0] == ("n", "clé", "clef")
 
 
+def test_translations_that_are_all_passed_over_are_announced(source, report):
+    cit = '<cit type="trans" xml:lang="de"><quote>Tür</quote></cit>'
+    text = tei(f"<entry><form><orth>porte</orth></form><sense>{cit}</sense></entry>")
+    assert senses(source("a.tei", text, translated_into="de"))[0].translations == ("Tür",)
+    assert "warning" not in report.text
+    assert senses(source("a.tei", text))[0].translations == ()
+    assert "skipped: 1 ('de'); set `translated_into`" in report.text
+
+
 def test_dictd(source, tmp_path):
     articles = [
         "00-database-short\n   Toy\n",

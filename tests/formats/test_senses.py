@@ -12,7 +12,7 @@ from wordkin.formats.lexicons import lexicon_format, read_lexicon
 from wordkin.formats.records import Register, Sense, Source
 
 TABLE = """word\tpos\tdefinition\texample\tsynonyms\thypernyms\ttranslations\tili
-clé\tn\tOutil qui ouvre, ferme\tLa clé tourne. | Une clé perdue\tclef|passe_partout\toutil\tkey\ti35545
+clé\tn\tOutil qui ouvre, ferme\tLa clé tourne. | Une clé perdue\tclef (vieilli)|passe_partout\toutil\tkey\ti35545
 Paris\tpn
 clé\tnom\t(Figuré) (Musique) Solution\t\t\t\tclue|key
 oh\tinterjection\tSurprise
@@ -26,7 +26,7 @@ def test_a_table_of_senses(source):
     examples = ("La clé tourne.", "Une clé perdue")
     assert key.senses == (
         Sense("clé", "Outil qui ouvre, ferme", examples, rank=1, hypernyms=("outil",), translations=("key",)),
-        Sense("clef"),
+        Sense("clef", labels=("vieilli",), register=Register.RESTRICTED),
         Sense("passe partout"),
     )
     assert clue.senses[0][1:6] == ("(Figuré) (Musique) Solution", (), ("Figuré", "Musique"), Register.FIGURATIVE, 2)

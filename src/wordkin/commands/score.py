@@ -20,6 +20,7 @@ from wordkin.formats.records import Source
 from wordkin.formats.table import TABLE_ENDINGS, TITLE_ROWS, read_rows
 from wordkin.ontology.scoring.concept_scores import ConceptScorer, concept_counts
 from wordkin.ontology.words.lexicon import named_concepts
+from wordkin.ontology.words.phrases import match_phrases
 from wordkin.resampling import Draws, exactly, interval, resample_weights, share_or_count_interval
 from wordkin.spelling import fold
 
@@ -61,8 +62,9 @@ def main(arguments: argparse.Namespace) -> None:
     source = replace(source, encoding=arguments.gold_encoding or tool.encoding, **_table_options(arguments, "gold_"))
     gold_format = arguments.gold_format or _format_of(source)
     language = arguments.language or ("ru" if gold_format in ("ruwordnet", "ruthes") else "und")
-    gold, clusters = _read_gold(source, gold_format), read_clusters(tool)
+    clusters = read_clusters(tool)
     given = read_clusters(Source(arguments.words, "lines", encoding=tool.encoding)) if arguments.words else clusters
+    gold = _read_gold(source, gold_format, given, language)
 
     concepts, synsets = named_concepts(clusters, language), named_concepts(gold, language).rename({"concept": "synset"})
     largest = arguments.largest_concept or _default_limit(gold, gold_format, clusters)
@@ -100,14 +102,16 @@ def _format_of(source: Source) -> str:
     return "labels" if any(cells >= {"name", "class"} for cells in headers) else "clusters"
 
 
-def _read_gold(source: Source, gold_format: str) -> Groups:
+def _read_gold(source: Source, gold_format: str, given: Groups, language: str) -> Groups:
     if gold_format in ("clusters", "lines"):
         return read_clusters(replace(source, format=gold_format))
     if gold_format == "labels":
         labels = read_labels(source)
         classes = sorted({label for label in labels.values() if label and label != UNSCORED})
         return [[name for name in labels if labels[name] == label] for label in classes]
-    return [list(synset.words) for synset in read_lexicon(replace(source, format=gold_format), "gold").synsets]
+    lexicon = read_lexicon(replace(source, format=gold_format), "gold")
+    matched = match_phrases(lexicon, (word for group in given for word in group), language)
+    return [list(synset.words) for synset in matched.synsets]
 
 
 def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator[tuple[str, Draws, float]]:

@@ -27,6 +27,8 @@ class LexiconBuilder:
         self.lemmatised_phrases = False
         self._language = source.language
         self._translated_into = source.translated_into
+        self._has_translations = False
+        self._other_languages: Counter[str] = Counter()  # of the translations that are not kept
         self._synsets: list[Synset] = []
         self._places: dict[Hashable, int] = {}
         self._wordless: set[Hashable] = set()
@@ -59,9 +61,9 @@ class LexiconBuilder:
         if language is None:
             return True
         if language_code(language) != language_code(self._translated_into or "en"):
-            self.notes.add("translations into other languages than `translated_into` skipped", language)
+            self._other_languages[language] += 1
             return False
-        self._translated_into = self._translated_into or "en"
+        self._translated_into, self._has_translations = self._translated_into or "en", True
         return True
 
     def add(
@@ -107,7 +109,7 @@ class LexiconBuilder:
         self, sense: Sense, pos: str | None, *, line: int | None = None, key: Hashable = None, ili: str = ""
     ) -> None:
         """Add a sense of a dictionary's headword, which names its synonyms and hypernyms as words."""
-        words = [sense._replace(synonyms=()), *sense.synonyms]
+        words = [sense._replace(synonyms=()), *map(self.labelled, sense.synonyms)]
         self.add(words, pos, line=line, key=key, kind="sense", id=sense.id, ili=ili)
         if self.role != "dictionary":
             for hypernym in sense.hypernyms:
@@ -136,6 +138,12 @@ class LexiconBuilder:
             self.link(*keys)
 
     def finish(self) -> Lexicon:
+        for language, _ in self._other_languages.most_common(1):
+            skipped = ("translations into other languages skipped", language, self._other_languages.total())
+            if self._has_translations:
+                self.notes.add(*skipped)
+            else:
+                self.notes.warn(*skipped, fix="set `translated_into` to keep one language's")
         places, bridged = self._places, self._bridged_links()
         links = {
             (places[low], places[high]): instance

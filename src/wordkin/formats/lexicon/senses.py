@@ -48,13 +48,14 @@ def _sense(table: Table, row: Row, lexicon: LexiconBuilder) -> Sense:
         return tuple(filter(None, map(tidy, cell.split("|")))) if cell else ()
 
     definition = tidy(table.cell(row, "definition"))
+    headword = lexicon.labelled(table.cell(row, "word"))
     return Sense(
-        lexicon.bare(table.cell(row, "word")),
+        headword.word,
         definition,
         examples=listed("example"),
-        labels=(*listed_labels(",".join(listed("labels"))), *split_labels(definition)[0]),
+        labels=(*headword.labels, *listed_labels(",".join(listed("labels"))), *split_labels(definition)[0]),
         id=table.cell(row, "id"),
-        synonyms=tuple(map(lexicon.bare, listed("synonyms"))),
+        synonyms=listed("synonyms"),
         hypernyms=tuple(map(lexicon.bare, listed("hypernyms"))),
         translations=listed("translations"),
         proper=is_proper(table.cell(row, "pos")),
