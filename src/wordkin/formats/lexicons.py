@@ -101,7 +101,8 @@ def read_lexicon(source: Source, role: Role) -> Lexicon:
         missing = "is-a pairs" if role == "hypernyms" else "words"
         raise InputError(source.path, None, builder.notes.after(f"has no {missing} when read as {name}"))
     words = {word for synset in lexicon.synsets for word in synset.words}
-    if role != "hypernyms" and all(len(synset.words) == 1 for synset in lexicon.synsets):
+    says_more = any(sense.definition or sense.translations for synset in lexicon.synsets for sense in synset.senses)
+    if role != "hypernyms" and not says_more and all(len(synset.words) == 1 for synset in lexicon.synsets):
         fix = "no two words are synonyms, so it adds no edge to the graph; check its `format` and `separator`"
         builder.notes.warn("entries of one word", lexicon.synsets[0].words[0], len(lexicon.synsets), fix)
     summary = f"read as {name}: {len(lexicon.synsets):,} entries, {len(words):,} words, {len(lexicon.links):,} links"
