@@ -247,6 +247,10 @@ def test_utf_8_is_not_read_in_another_encoding(source):
         entries(source("a.csv", "vélo,bécane\n", encoding="cp1252"))
 
 
+def test_a_name_that_is_also_a_heading(source):
+    assert read_labels(source("a.csv", "Nome,town\nLeeds,town\n")) == {"Nome": "town", "Leeds": "town"}
+
+
 def test_noise_is_no_cluster(source):
     assert read_clusters(source("a.csv", "word,label\na,-1\nb,0\nc,0\nd,-1\n")) == [["b", "c"], ["a"], ["d"]]
 

@@ -54,6 +54,11 @@ def test_bare_classes_and_small_letters(source, tags):
     assert names(source("a.conll", text)) == [("Ada Quill", "PER"), ("Dunmore", "LOC")]
 
 
+@pytest.mark.parametrize("row", ["Ada\tB-PER\tLovelace\nwon\tO", "Ada B-PER Q7259\nwon O", "Ada B-PER B-ORG\nwon O"])
+def test_a_column_that_only_names_have_is_no_part_of_the_class(source, row):
+    assert names(source("a.conll", row)) == [("Ada", "PER")]
+
+
 def test_a_table_of_tokens_numbers_its_sentences(source):
     (document,) = read_corpus(source("a.csv", 'sentence_id,word,tag\n1,a,O\n,",",O\n2,c,B-X\n2,d,O\n'))
     assert document.text == "a ,\nc d"

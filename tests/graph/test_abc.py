@@ -87,9 +87,14 @@ def test_agrees_with_a_dict_while_the_table_grows(read, seed, monkeypatch):
     assert (graph.names, plain.edges_by_name(graph)) == (list(dict.fromkeys(words)), expected)
 
 
-@pytest.mark.parametrize("header", ["source\ttarget", "# edges\nWord1\tWord2\tWeight", "from\tto\tscore"])
+@pytest.mark.parametrize("header", ["source\ttarget", "# edges\nWord1\tWord2\tWeight", "My graph\n\nfrom\tto\tscore"])
 def test_a_known_header_is_no_edge(tmp_path, header):
     (tmp_path / "a.tsv").write_text(f"{header}\na\tb\n")
+    assert list(read_graph(tmp_path / "a.tsv").names) == ["a", "b"]
+
+
+def test_a_total_under_a_table_is_no_edge(tmp_path):
+    (tmp_path / "a.tsv").write_text("source\ttarget\na\tb\nTotal\t1\n\n")
     assert list(read_graph(tmp_path / "a.tsv").names) == ["a", "b"]
 
 

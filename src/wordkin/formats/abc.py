@@ -7,7 +7,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 from os import PathLike
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from wordkin.formats.abc_fields import Bytes, Spans, Vocabulary, split_lines
 from wordkin.formats.header import Row, looks_like_header
 from wordkin.formats.lexicon.headings import is_header_of_words
 from wordkin.formats.notes import warn
+from wordkin.formats.table import is_total
 from wordkin.graph.csr import Graph, Nodes, Weights, first_bad_weight
 
 STANDARD_STREAM = "-"
@@ -58,7 +59,8 @@ def _read_edges(path: File, words: Vocabulary, header: bool | None) -> Iterator[
     content = _plain_lines(sys.stdin.buffer.read() if path == STANDARD_STREAM else Path(path).read_bytes(), name)
     separator = _separator(content, name)
     start = 0 if header is False else _header_end(content, separator, name, header)
-    text, first_line = np.frombuffer(content, np.uint8, offset=start), _line_at(content, start)
+    end = _total_start(content, separator, name) if start else len(content)
+    text, first_line = np.frombuffer(content, np.uint8)[start:end], _line_at(content, start)
     for lines in split_lines(text, separator):
         kept = np.flatnonzero(_holds_data(text, lines, separator))
         spans, numbers = lines[kept], first_line + kept
@@ -105,6 +107,7 @@ def _header_end(content: bytes, separator: str, name: File, header: bool | None)
         (found.end(), Row(0, tuple(filter(None, map(str.strip, found[0].decode().split(separator))))))
         for found in islice(_DATA_LINE.finditer(content), _COMPARED_LINES)
     ]
+    lines = list(dropwhile(lambda line: len(line[1].cells) < 2, lines))  # titles go with their header
     if not lines:
         return 0
     (end, first), below = lines[0], [row for _, row in lines[1:]]
@@ -114,10 +117,21 @@ def _header_end(content: bytes, separator: str, name: File, header: bool | None)
     if not has_weight and is_header_of_words(first.cells):
         warn(f"{name}: {' '.join(first.cells)!r} is skipped as a header; --no-header reads it as an edge")
         return end
-    if not has_weight and len(first.cells) > 1 and looks_like_header(first, below, (0, 1)):
+    if not has_weight and looks_like_header(first, below, (0, 1)):
         cause = f"is {' '.join(first.cells)!r} a header? Say so with --header, or else give --no-header"
         raise InputError(name, _line_at(content, end - 1), cause)
     return 0
+
+
+def _total_start(content: bytes, separator: str, name: File) -> int:
+    """Where the edges end: a table that has a header may also have a last row such as `Total<TAB>57`."""
+    start = content.rfind(b"\n", 0, len(content.rstrip())) + 1
+    lines = (content[content.rfind(b"\n", 0, max(start - 1, 0)) + 1 : start], content[start:])
+    rows = [Row(0, tuple(line.decode().strip().split(separator))) for line in lines]
+    if not is_total(rows[1], rows[:1], is_last=False):
+        return len(content)
+    warn(f"{name}: {' '.join(rows[1].cells)!r} is skipped as a total")
+    return start
 
 
 def _line_at(content: bytes, place: int) -> int:

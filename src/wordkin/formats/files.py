@@ -7,6 +7,7 @@ import lzma
 import os
 import re
 import zlib
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
@@ -83,11 +84,13 @@ def note_unread(folder: Path, read: list[Path], others: list[Path], of_data: Col
     harmless = sorted(set(others) - set(lost))
     notes.add("files of other kinds skipped", harmless[0].name if harmless else "", len(harmless))
     if lost:
-        fix = f'convert them, give them an entry of their own, or set `exclude: ["*{lost[0].suffix or lost[0].name}"]`'
-        if len(lost) > len(read):
-            cause = f"only {len(read):,} of its files would be read, and not {len(lost):,} such as {lost[0].name}"
+        ((commonest, count),) = Counter(map(ending, lost)).most_common(1)
+        first = next(file for file in lost if ending(file) == commonest)
+        fix = f'convert them, give them an entry of their own, or set `exclude: ["*{first.suffix or first.name}"]`'
+        if count > len(read):
+            cause = f"only {len(read):,} of its files would be read, and not {count:,} such as {first.name}"
             raise InputError(folder, None, f"{cause}; {fix}")
-        notes.warn("files in other formats not read", lost[0].name, len(lost), fix)
+        notes.warn("files in other formats not read", first.name, len(lost), fix)
 
 
 def _is_generated(folder: Path) -> bool:

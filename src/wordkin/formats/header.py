@@ -93,8 +93,7 @@ def known_header(rows: list[Row], wanted: Sequence[Column]) -> int | None:
         if len(matches) == 1 and not wide_titles and (_looks_like_data(row) or not _one_cell_rows(rows)):
             ((name, (place, *_)),) = matches.items()
             is_extra = place >= len(required) and all(column.name != name for column in required)
-            recurs = any(other.at(place) == row.cells[place] and other.cells != row.cells for other in rows)
-            if (len(required) == 1 or is_extra or _is_telling(row, wanted)) and not recurs:
+            if (len(required) == 1 or is_extra or _is_telling(row, wanted)) and not _recurs(row, rows):
                 return start
     return None
 
@@ -296,6 +295,12 @@ def _stands_out(own: str, others: set[str]) -> bool:
     if all(other.partition(",")[0] != own.partition(",")[0] for other in others):
         return own.startswith("Latin")
     return all(other.endswith("lower") for other in others) or others == {"Latin, upper"} or own.endswith("upper")
+
+
+def _recurs(row: Row, rows: list[Row]) -> bool:
+    """Whether one of the row's cells stands again in its column, as no heading does."""
+    others = (other.cells for other in rows if other.cells != row.cells)
+    return any(cell and cell == own for cells in others for cell, own in zip(cells, row.cells, strict=False))
 
 
 def _is_telling(row: Row, wanted: Sequence[Column]) -> bool:

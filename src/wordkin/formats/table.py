@@ -150,7 +150,7 @@ def without_totals(rows: list[Row], notes: Notes) -> list[Row]:
     """Without rows such as `Total, 57`, and a last few such as `Source:, Wiktionary`."""
     kept: list[Row] = []
     for row in rows:
-        if kept and row.cells[-1][:1].isdigit() and _is_total(row, kept, is_last=row is rows[-1]):
+        if kept and row.cells[-1][:1].isdigit() and is_total(row, kept, is_last=row is rows[-1]):
             notes.add("rows of totals skipped", " ".join(row.cells))
         else:
             kept.append(row)
@@ -187,9 +187,9 @@ def _without_nulls(rows: list[Row], places: list[int], notes: Notes) -> list[Row
     ]
 
 
-def _is_total(row: Row, above: list[Row], is_last: bool) -> bool:
+def is_total(row: Row, above: list[Row], is_last: bool) -> bool:
     """Two of three signs: a word such as `Total`, numbers where the row above has none, and the right sum or count."""
-    label, *figures = filter(None, row.cells)
+    label, *figures = [cell for cell in row.cells if cell] or [""]
     is_named = bool(_TOTAL.match(label.lower()) and _TOTAL.fullmatch(heading_of(label)))
     if not (figures and (is_named or is_last) and all(cell[0].isdigit() for cell in figures)):
         return False

@@ -17,6 +17,7 @@ _NEW_DOCUMENT = ("-DOCSTART-", "# newdoc")
 _TOKEN_HEADING = re.compile("tokens?|words?|form|text", re.IGNORECASE)
 _SENTENCE_HEADING = re.compile(r"sent(ence)?[\W_]*(id|idx|no|num|number)?", re.IGNORECASE)
 _SUFFIXED = re.compile(r"(.+)[-_]([BIESLU])")
+_LINK = re.compile(r"[\d/_:]")
 _TAGGED = 0.9  # the share of rows in which a column of tags has one
 _FEWEST_SENTENCES = 10  # to tell a file in which every line is followed by an empty one
 
@@ -27,8 +28,9 @@ class _Block(NamedTuple):
 
 
 def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
-    is_table = ending(source.path) in (".csv", ".xlsx")
-    blocks = list(_blocks(_table_rows(source) if is_table else _text_rows(source)))
+    text = None if ending(source.path) in (".csv", ".xlsx") else read_text(source)
+    blocks = list(_blocks(_table_rows(source) if text is None else _text_rows(text)))
+    is_spaced = text is not None and "\t" not in text
     header = _header(source, blocks)
     if header:
         notes.add("headers skipped", " ".join(header))
@@ -42,7 +44,7 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
     for block in blocks:
         tokens, tags = [], []
         for line, written in block.rows:
-            cells = _rejoined(written, token, tag, width)
+            cells = _rejoined(written, token, tag, width) if is_spaced else written
             if len(cells) > max(token, tag) and (TAG.fullmatch(cells[tag]) or (bare and cells[tag])):
                 tokens.append(cells[token])
                 tags.append(_prefixed(cells[tag]) if bare else cells[tag])
@@ -58,9 +60,9 @@ def read(source: Source, name: str, notes: Notes) -> Iterator[Document]:
     return documents(name, sentences, notes)
 
 
-def _text_rows(source: Source) -> Iterator[Row]:
+def _text_rows(text: str) -> Iterator[Row]:
     """Each line's cells, without the comments; an empty line has none."""
-    for number, line in enumerate(read_text(source).split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
         cells = tuple(cell.strip() for cell in line.split("\t" if "\t" in line else None))
         if line.startswith(_NEW_DOCUMENT):
@@ -174,6 +176,6 @@ def _rejoined(cells: tuple[str, ...], token: int, tag: int, width: int) -> tuple
     if extra <= 0 or tag >= width or cells[tag] == "O":
         return cells
     place = tag if len(cells[tag]) > 2 and TAG.fullmatch(cells[tag]) else token
-    if place == tag and any(map(TAG.fullmatch, cells[tag + 1 : tag + 1 + extra])):
-        return cells  # the tags of nested names
+    if place == tag and any(TAG.fullmatch(cell) or _LINK.search(cell) for cell in cells[tag + 1 : tag + 1 + extra]):
+        return cells  # the tags of nested names, or the id of the entity
     return (*cells[:place], " ".join(cells[place : place + extra + 1]), *cells[place + extra + 1 :])
