@@ -60,3 +60,10 @@ def test_ruwordnets_lemmatised_phrases_are_matched(score):
 def test_no_word_in_common(score):
     with pytest.raises(SystemExit, match="no word in common"):
         score("a\tb\n", "c\td\n")
+
+
+def test_a_gold_under_unknown_headings_needs_its_columns(score):
+    clusters, gold = "Leeds\tYork\nOkafor\tMoreau\n", "Who\tWhat\nLeeds\ttown\nYork\ttown\nOkafor\tman\nMoreau\tman\n"
+    with pytest.raises(SystemExit, match=r"gold\.tsv:1: seems to have a row for each member"):
+        score(clusters, gold)
+    assert score(clusters, gold, "--gold-columns", "Who", "What")["pairwise_recall"] == 1

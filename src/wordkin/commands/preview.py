@@ -28,7 +28,7 @@ class Preview(NamedTuple):
 
 
 def format_of(source: Source, role: str) -> str | None:
-    if role in ("labels", "seeds"):
+    if role == "labels":
         return None
     return {"corpus": corpora.corpus_format, "vectors": vector_format}.get(role, lexicons.lexicon_format)(source)
 
@@ -90,7 +90,6 @@ def _entry(synset: Synset) -> str:
 _READERS: dict[str, Callable[[Source], tuple[list[str], Notes]]] = {
     "corpus": _corpus,
     "labels": _labels,
-    "seeds": _labels,
     "dictionary": _lexicon("dictionary"),
     "hypernyms": _lexicon("hypernyms"),
     "gold": _lexicon("gold"),
