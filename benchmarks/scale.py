@@ -25,8 +25,9 @@ from timing import PROGRAMS, Row, Setup, existing, markdown, output_of, time_pro
 
 from wordkin.formats.abc import read_graph
 from wordkin.formats.corpora import read_corpus
+from wordkin.formats.exports import Export
 from wordkin.formats.lmf import write_lmf
-from wordkin.formats.records import Concept, Link, Source, Wordnet
+from wordkin.formats.records import Source
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.costs import COSTS, data_mb
 
@@ -68,14 +69,14 @@ def write_gold(ontology: Path, prefixes: list[str]) -> None:
     """The run's own wordnet: only its size matters."""
     members = read_tsv(ontology / "concepts.tsv").group_by("concept", maintain_order=True).agg("word").rows()
     pairs = read_tsv(ontology / "relations.tsv").select("hyponym", "hypernym").rows()
-    concepts = [
-        Concept(f"{concept}-{copy}", tuple(prefix + word for word in words), "n")
+    synsets = {
+        f"{concept}-{copy}": [prefix + word for word in words]
         for copy, prefix in enumerate(prefixes)
         for concept, words in members
-    ]
-    links = [Link(f"{lower}-{copy}", f"{upper}-{copy}", 1) for copy in range(len(prefixes)) for lower, upper in pairs]
-    about = {"id": "gold", "name": "Gold", "version": "1", "licence": "", "email": "", "language": "ru"}
-    write_lmf(Wordnet(about, [], concepts, links), Path("gold.xml"))
+    }
+    links = [(f"{lower}-{copy}", f"{upper}-{copy}") for copy in range(len(prefixes)) for lower, upper in pairs]
+    about = {"id": "gold", "name": "Gold", "version": "1", "licence": "", "email": ""}
+    write_lmf(Export.of_synsets(synsets, links, "ru", about), Path("gold.xml"))
 
 
 def write_text(texts: Path, words: int) -> None:

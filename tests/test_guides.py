@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from wordkin.formats.clusters import read_clusters
-from wordkin.formats.lmf import read_wordnet
+from wordkin.formats.previous import read_previous
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import read_tsv
 
@@ -31,6 +31,11 @@ def missing_files(guide, folder):
     return [path for path in named if not (folder / path).exists()]
 
 
+def concepts_of(folder):
+    concepts = read_previous(folder / "results/ontology/wordnet.xml")
+    return {concept.id: set(concept.words) for concept in concepts if concept.status == "current"}
+
+
 def test_own_corpus(tmp_path):
     follow("own-corpus.md", tmp_path)
     assert not missing_files("own-corpus.md", tmp_path)
@@ -42,17 +47,15 @@ def test_own_corpus(tmp_path):
 def test_own_wordnet_and_its_corrections(tmp_path):
     follow("own-wordnet.md", tmp_path)
     assert not missing_files("own-wordnet.md", tmp_path)
-    wordnet = read_wordnet(tmp_path / "results/ontology/wordnet.xml")
-    words = {concept.id: set(concept.words) for concept in wordnet.concepts}
-    links = [(words[link.hyponym], words[link.hypernym]) for link in wordnet.links]
-    assert ({"vélo", "bicyclette", "bécane"}, {"véhicule", "moyen de transport"}) in links
-    assert wordnet.about["language"] == "fr"
+    words = concepts_of(tmp_path)
+    links = read_tsv(tmp_path / "results/ontology/relations.tsv").select("hyponym", "hypernym").rows()
+    expected = ({"vélo", "bicyclette", "bécane"}, {"véhicule", "moyen de transport"})
+    assert expected in [(words[lower], words[upper]) for lower, upper in links]
     assert not (tmp_path / "results/sources").exists()
 
     follow("corrections.md", tmp_path)
     assert not missing_files("corrections.md", tmp_path)
-    corrected = read_wordnet(tmp_path / "results/ontology/wordnet.xml")
-    now = {concept.id: set(concept.words) for concept in corrected.concepts}
+    now = concepts_of(tmp_path)
     assert [words[own] - now[own] for own in words if "voiture" in words[own]] == [{"bagnole"}]
     assert any({"avocat", "plaideur"} <= concept for concept in words.values())
     assert not any({"avocat", "plaideur"} <= concept for concept in now.values())

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
+from wordkin.formats.exports import Export
 from wordkin.formats.lmf import write_lmf
-from wordkin.formats.records import Concept, Link, Wordnet
 
 CLASSES, KINDS, SYNONYMS = 8, 12, 3
 
@@ -55,10 +55,10 @@ def _write_lexicons(folder):
     _write_rows(folder / "second.txt", SYNSETS[: 3 * len(SYNSETS) // 4])
     known = {lower: upper for lower, upper in PARENTS.items() if lower % 5}
     _write_rows(folder / "is-a.tsv", [(word, SYNSETS[known[lower]][0]) for lower in known for word in SYNSETS[lower]])
-    concepts = [Concept(f"c{place}", synset, "n") for place, synset in enumerate(SYNSETS)]
-    links = [Link(f"c{lower}", f"c{upper}", 1.0) for lower, upper in PARENTS.items()]
-    about = {"id": "gold", "name": "Gold", "version": "1", "licence": "MIT", "email": "", "language": "xx"}
-    write_lmf(Wordnet(about, [], concepts, links), folder / "gold.xml")
+    concepts = {f"c{place}": synset for place, synset in enumerate(SYNSETS)}
+    links = [(f"c{lower}", f"c{upper}") for lower, upper in PARENTS.items()]
+    about = {"id": "gold", "name": "Gold", "version": "1", "licence": "MIT", "email": ""}
+    write_lmf(Export.of_synsets(concepts, links, "xx", about), folder / "gold.xml")
 
 
 def _write_vectors(path):

@@ -50,6 +50,7 @@ groups:
   score_guesses: hypernyms
   link_as_paper: wordnet
   assemble: wordnet
+  read_previous: wordnet
   review: wordnet
   export: wordnet
   score_concepts: wordnet

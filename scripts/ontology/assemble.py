@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from wordkin.formats.corrections import read_corrections
-from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.editing.assembly import assemble
-from wordkin.ontology.editing.corrections import Correction, applicable
 from wordkin.ontology.recommended.links import Clues
 from wordkin.ontology.tables import read, read_vectors
 from wordkin.ontology.words.space import Space
@@ -16,14 +13,9 @@ snakemake: Any
 
 with running(snakemake) as job:
     vocabulary = read(job.input.vocabulary)
-    sources = [Source.from_entry(job.params.corrections)] if job.params.corrections else []
-    written = [Correction(source.path, *row) for source in sources for row in read_corrections(source)]
-    corrections = applicable(written, set(vocabulary["word"]))
     space = Space.of(vocabulary["word"], *read_vectors(job.input.vectors))
     clues = Clues(space, read(job.input.pairs), read(job.input.guesses), read(job.input.isa))
-    concepts, links, candidates = assemble(
-        vocabulary, read(job.input.concepts), clues, job.params.threshold, corrections
-    )
+    concepts, links, candidates = assemble(vocabulary, read(job.input.concepts), clues, job.params.threshold)
     write_tsv(concepts, job.output.concepts)
     write_tsv(links, job.output.links)
     write_tsv(candidates, job.output.candidates)

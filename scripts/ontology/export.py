@@ -1,23 +1,22 @@
-"""Write the wordnet as tables, WN-LMF and SKOS."""
+"""Correct the wordnet, give it its ids, and write it as tables, WN-LMF and SKOS."""
 
 from typing import Any
 
-from wordkin.formats.lmf import read_wordnet, write_lmf
-from wordkin.formats.skos import write_skos
-from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.editing.release import concept_rows, head_rows, relation_rows, release
-from wordkin.ontology.tables import read
+from wordkin.formats.corrections import read_corrections
+from wordkin.formats.exports import EarlierConcepts
+from wordkin.formats.records import Source
+from wordkin.ontology.editing.release import release
+from wordkin.ontology.model import Wordnet
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
-    previous = read_wordnet(job.input.previous[0]) if job.input.previous else None
-    concepts, links = read(job.input.concepts), read(job.input.links)
-    wordnet, changes = release(concepts, links, job.params.about, job.params.sources, previous)
-    write_tsv(concept_rows(wordnet), job.output.concepts)
-    write_tsv(head_rows(wordnet), job.output.heads)
-    write_tsv(relation_rows(wordnet), job.output.relations)
-    write_tsv(changes, job.output.changes)
-    write_lmf(wordnet, job.output.lmf)
-    write_skos(wordnet, job.output.skos)
+    released = release(
+        Wordnet.load(job.params.language, [job.input.senses, job.input.concepts, job.input.links]),
+        job.params.about,
+        job.params.sources,
+        read_corrections(Source.from_entry(job.params.corrections)) if job.params.corrections else [],
+        EarlierConcepts.load(job.input.previous) if job.input.previous else None,
+    )
+    released.write(vars(job.output), job.threads)

@@ -7,7 +7,6 @@ ONTOLOGY = SETTINGS["ontology"]
 HOLDOUT = ONTOLOGY["holdout"]
 SCORED_SCOPE = "holdout" if HOLDOUT else "full"
 SEEDS = list(range(SEED, SEED + ONTOLOGY["seeds"]))
-CORRECTIONS = [given(ONTOLOGY["corrections"])] if ONTOLOGY["corrections"] else []
 LEXICONS = {
     "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
     "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
@@ -39,11 +38,6 @@ def holdout_of(wildcards):
     return HOLDOUT if wildcards.scope == "holdout" else None
 
 
-def published(pattern):
-    """Corrections reach the wordnet alone, never the scores."""
-    return filled(pattern, scope="full", edition="corrected" if CORRECTIONS else "learned")
-
-
 def as_learned(pattern):
     return filled(scored(pattern), edition="learned")
 
@@ -52,6 +46,7 @@ include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"
 include: "ontology_links.smk"
+include: "ontology_exports.smk"
 include: "ontology_scores.smk"
 
 

@@ -144,7 +144,6 @@ rule assemble:
         pairs=rules.score_pairs.output.pairs,
         guesses=rules.rank_hypernyms.output.guesses,
         vectors=rules.vectors.output.vectors,
-        corrections=lambda wildcards: CORRECTIONS if wildcards.edition == "corrected" else [],
         stamp=stamp("assemble"),
     output:
         concepts="results/ontology/{scope}/{edition}/concepts.tsv",
@@ -163,62 +162,6 @@ rule assemble:
         mem_mb=fitted_memory,
         runtime=fitted_minutes,
     params:
-        corrections=lambda wildcards: ONTOLOGY["corrections"] if wildcards.edition == "corrected" else None,
         threshold=ONTOLOGY["link_threshold"],
     script:
         "../../scripts/ontology/assemble.py"
-
-
-rule review:
-    input:
-        concepts=published(rules.assemble.output.concepts),
-        links=published(rules.assemble.output.links),
-        pairs=in_scope(rules.score_pairs.output.pairs, "full"),
-        corrections=CORRECTIONS,
-        stamp=stamp("review"),
-    output:
-        review="results/ontology/review.tsv",
-    log:
-        "results/logs/review.log",
-    benchmark:
-        "results/benchmarks/review.tsv"
-    conda:
-        "../../envs/wordkin.yaml"
-    threads: 1
-    resources:
-        mem_mb=fitted_memory,
-        runtime=fitted_minutes,
-    params:
-        corrections=lambda wildcards: ONTOLOGY["corrections"],
-    script:
-        "../../scripts/ontology/review.py"
-
-
-rule export:
-    input:
-        concepts=published(rules.assemble.output.concepts),
-        links=published(rules.assemble.output.links),
-        previous=[given(ONTOLOGY["previous"])] if ONTOLOGY["previous"] else [],
-        stamp=stamp("export"),
-    output:
-        concepts="results/ontology/concepts.tsv",
-        heads="results/ontology/heads.tsv",
-        relations="results/ontology/relations.tsv",
-        changes="results/ontology/changes.tsv",
-        lmf="results/ontology/wordnet.xml",
-        skos="results/ontology/skos.ttl",
-    log:
-        "results/logs/export.log",
-    benchmark:
-        "results/benchmarks/export.tsv"
-    conda:
-        "../../envs/wordkin.yaml"
-    threads: 1
-    resources:
-        mem_mb=fitted_memory,
-        runtime=fitted_minutes,
-    params:
-        about=lambda wildcards: ONTOLOGY["lexicon"] | {"language": ONTOLOGY["language"]},
-        sources=lambda wildcards: list({entry["name"]: credit(entry) for entry in WORDNET_SOURCES}.values()),
-    script:
-        "../../scripts/ontology/export.py"

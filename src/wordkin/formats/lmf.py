@@ -1,157 +1,178 @@
-"""Our wordnet in WN-LMF 1.3: written, and read back. Other people's wordnets are read by `lexicon/lmf.py`."""
+"""Our wordnet in WN-LMF 1.3. `previous.py` reads it back, and `lexicon/lmf.py` reads other people's."""
 
 import json
-import re
-from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
-from xml.etree.ElementTree import Element
-from xml.sax.saxutils import escape
 
-from wordkin.errors import InputError
-from wordkin.formats.exports import FORMAT_VERSION, credit_line, links_by_concept, writable
-from wordkin.formats.records import Concept, Link, Wordnet
-from wordkin.formats.safe_xml import read_elements
+import polars as pl
 
-_DC = "https://globalwordnet.github.io/schemas/dc/"
+from wordkin.formats.by_column import gathered, joined, one_line, write_texts, xml_text
+from wordkin.formats.exports import FORMAT_VERSION, Export, checksum, credit_line
+
+DC = "https://globalwordnet.github.io/schemas/dc/"
+RETIRED, TYPED = "retired:", "typed"
+
 _PROLOGUE = f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "https://globalwordnet.github.io/schemas/WN-LMF-1.3.dtd">
-<LexicalResource xmlns:dc="{_DC}">
+<LexicalResource xmlns:dc="{DC}">
 """
-# The keys of `Wordnet.about`, and their attributes.
-_ABOUT = {
-    "id": "id",
-    "name": "label",
-    "language": "language",
-    "email": "email",
-    "licence": "license",
-    "version": "version",
-}
-_UNKNOWN_POS = "u"
-_CORRECTED = "corrected"
-_RETIRED = "retired:"
-_ESCAPES = {'"': "&quot;", "'": "&apos;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+_ABOUT = {"id": "id", "name": "label", "email": "email", "licence": "license", "version": "version"}
+_POS = pl.when(pl.col("pos").is_in(["n", "v", "a", "r"])).then("pos").when(pl.col("pos").is_null()).then(pl.lit("u"))
+_POS = _POS.otherwise(pl.lit("x"))
+_STATUS = pl.when("corrected").then(pl.lit("corrected"))
 
 
-def write_lmf(wordnet: Wordnet, path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.write(_PROLOGUE + _lexicon_tag(wordnet))
-        file.writelines(_entries(wordnet))
-        file.writelines(_synsets(wordnet))
-        file.write("  </Lexicon>\n</LexicalResource>\n")
+def write_lmf(export: Export, path: Path) -> None:
+    prefix = f"{export.about['id']}-"
+    senses = export.senses.with_columns(key=_word_keys(export.senses["spelling"]))
+    senses = senses.with_columns(sense=pl.format(f"{prefix}{{}}-{{}}", "id", "key"))
+    with path.open("wb") as file:
+        file.write((_PROLOGUE + _lexicon_tag(export)).encode())
+        write_texts(_members(senses), _entry_text(prefix), file)
+        write_texts(_synsets(export, senses, prefix), _synset_text(prefix), file)
+        file.write(b"  </Lexicon>\n</LexicalResource>\n")
 
 
-def read_wordnet(path: Path) -> Wordnet:
-    """An earlier export, whole."""
-    lemmas: dict[str, str] = {}
-    synsets = []
-    lexicon = None
-    try:
-        for element in read_elements(path, ("LexicalEntry", "Synset", "Lexicon")):
-            if element.tag == "LexicalEntry":
-                for lemma in element.iter("Lemma"):
-                    lemmas |= {sense.attrib["id"]: lemma.attrib["writtenForm"] for sense in element.iter("Sense")}
-            elif element.tag == "Synset":
-                upwards = [link.attrib for link in element if link.get("relType") == "hypernym"]
-                synsets.append((dict(element.attrib), upwards))
-            else:
-                _check_version(element, path)
-                lexicon = dict(element.attrib)
-        if lexicon is None:
-            raise InputError(path, None, "is not WN-LMF: it has no <Lexicon>")
-        return _wordnet(lexicon, synsets, lemmas)
-    except InputError:
-        raise
-    except (KeyError, ValueError) as error:
-        raise InputError(path, None, f"is not as wordkin wrote it: {error} is missing or wrong") from None
-
-
-def _lexicon_tag(wordnet: Wordnet) -> str:
-    attributes = {name: wordnet.about[key] for key, name in _ABOUT.items()} | {
+def _lexicon_tag(export: Export) -> str:
+    attributes = {name: export.about[key] for key, name in _ABOUT.items()} | {
+        "language": export.wordnet.language,
         "dc:format": f"wordkin {FORMAT_VERSION}",
-        "dc:description": "; ".join(["Induced by wordkin", *(f"uses {credit_line(item)}" for item in wordnet.sources)]),
-        "dc:source": json.dumps([dict(source) for source in wordnet.sources], ensure_ascii=False, sort_keys=True),
+        "dc:description": "; ".join(["Induced by wordkin", *(f"uses {credit_line(item)}" for item in export.sources)]),
+        "dc:source": json.dumps([dict(source) for source in export.sources], ensure_ascii=False, sort_keys=True),
     }
-    if wordnet.retired:
-        attributes["note"] = " ".join([_RETIRED, *wordnet.retired])
-    return "  <Lexicon" + "".join(f"\n    {name}={_quoted(value)}" for name, value in attributes.items()) + ">\n"
+    if export.named:
+        attributes["dc:relation"] = json.dumps([asdict(concept) for concept in export.named], ensure_ascii=False)
+    if export.retired:
+        attributes["note"] = " ".join([RETIRED, *export.retired])
+    written = pl.select(_attribute(name, pl.lit(value)).alias(name) for name, value in attributes.items()).row(0)
+    return "  <Lexicon" + "".join(f"\n   {attribute}" for attribute in written) + ">\n"
 
 
-def _entries(wordnet: Wordnet) -> Iterator[str]:
-    lexicon = wordnet.about["id"]
-    senses = defaultdict(list)
-    for concept in wordnet.concepts:
-        for word in concept.words:
-            senses[word, concept.pos or _UNKNOWN_POS].append(concept.id)
-    for (word, pos), concepts in sorted(senses.items()):
-        key = _word_key(word)
-        yield f'    <LexicalEntry id="{lexicon}-{key}-{pos}">\n'
-        yield f'      <Lemma writtenForm={_quoted(word)} partOfSpeech="{pos}"/>\n'
-        for concept_id in concepts:
-            yield f'      <Sense id="{lexicon}-{concept_id}-{key}" synset="{lexicon}-{concept_id}"/>\n'
-        yield "    </LexicalEntry>\n"
-
-
-def _synsets(wordnet: Wordnet) -> Iterator[str]:
-    lexicon = wordnet.about["id"]
-    upwards, downwards = links_by_concept(wordnet)
-    for concept in wordnet.concepts:
-        synset = f"{lexicon}-{concept.id}"
-        members = " ".join(f"{synset}-{_word_key(word)}" for word in concept.words)
-        pos = concept.pos or _UNKNOWN_POS
-        yield f'    <Synset id="{synset}" ili="" partOfSpeech="{pos}" members="{members}"{_status(concept)}>\n'
-        yield from (_relation("hypernym", f"{lexicon}-{link.hypernym}", link) for link in upwards[concept.id])
-        yield from (_relation("hyponym", f"{lexicon}-{link.hyponym}", link) for link in downwards[concept.id])
-        yield "    </Synset>\n"
-
-
-def _relation(kind: str, target: str, link: Link) -> str:
-    marks = f'confidenceScore="{float(link.score)}" dc:source={_quoted("; ".join(link.evidence))}{_status(link)}'
-    return f'      <SynsetRelation relType="{kind}" target="{target}" {marks}/>\n'
-
-
-def _word_key(word: str) -> str:
-    """An XML id cannot hold every character of a word. A hash can, and stays the same from export to export."""
-    return f"w{sha256(word.encode()).hexdigest()[:14]}"
-
-
-def _status(item: Concept | Link) -> str:
-    return f' status="{_CORRECTED}"' if item.corrected else ""
-
-
-def _quoted(text: str) -> str:
-    return f'"{escape(writable(text), _ESCAPES)}"'
-
-
-def _check_version(lexicon: Element, path: Path) -> None:
-    version = re.fullmatch(r"wordkin (\d+)", lexicon.get(f"{{{_DC}}}format", ""))
-    if version is None:
-        raise InputError(path, None, "was not written by wordkin; name the wordnet.xml of an earlier run")
-    if int(version[1]) > FORMAT_VERSION:
-        cause = f"has format version {version[1]}, and this wordkin reads up to {FORMAT_VERSION}; upgrade wordkin"
-        raise InputError(path, None, cause)
-
-
-def _wordnet(
-    lexicon: dict[str, str], synsets: list[tuple[dict[str, str], list[dict[str, str]]]], lemmas: dict[str, str]
-) -> Wordnet:
-    prefix = f"{lexicon['id']}-"
-    concepts, links = [], []
-    for synset, upwards in synsets:
-        concept_id = synset["id"].removeprefix(prefix)
-        words = tuple(lemmas[sense] for sense in synset["members"].split())
-        pos = None if synset["partOfSpeech"] == _UNKNOWN_POS else synset["partOfSpeech"]
-        concepts.append(Concept(concept_id, words, pos, synset.get("status") == _CORRECTED))
-        for link in upwards:
-            evidence = tuple(filter(None, link.get(f"{{{_DC}}}source", "").split("; ")))
-            hypernym, score = link["target"].removeprefix(prefix), float(link["confidenceScore"])
-            links.append(Link(concept_id, hypernym, score, evidence, link.get("status") == _CORRECTED))
-    return Wordnet(
-        about={key: lexicon[name] for key, name in _ABOUT.items()},
-        sources=json.loads(lexicon[f"{{{_DC}}}source"]),
-        concepts=concepts,
-        links=links,
-        retired=tuple(lexicon.get("note", "").removeprefix(_RETIRED).split()),
+def _members(senses: pl.DataFrame) -> pl.DataFrame:
+    """A row for each <Sense>, by entry. WN-LMF allows a word one in a synset, so it names all its sources."""
+    examples = senses.select("member", "examples", "source").explode("examples", empty_as_null=False)
+    examples = examples.with_columns(text=one_line(pl.col("examples"))).drop_nulls("text")
+    example = joined("        <Example", _attribute("dc:source", pl.col("source")), ">", xml_text(pl.col("text")))
+    quoted = gathered(
+        examples.unique(["member", "text"], maintain_order=True), "member", quoted=example + "</Example>\n"
     )
+    labels = senses.select("member", "labels").explode("labels", empty_as_null=False)
+    marks = senses.group_by("member").agg(pl.col("score").max(), pl.col("inferred").all())
+    members = senses.filter(pl.col("member").is_first_distinct())
+    members = members.select("member", "sense", "id", "key", "spelling", "order", pos=_POS)
+    for more in (quoted, marks, _listed(labels, "labels"), _listed(senses, "source")):
+        members = members.join(more, "member", "left")
+    entry = pl.col("key") + "-" + pl.col("pos")
+    return members.sort("spelling", "pos", "order").with_columns(
+        entry=entry, opens=entry.ne_missing(entry.shift()), closes=entry.ne_missing(entry.shift(-1))
+    )
+
+
+def _listed(rows: pl.DataFrame, column: str) -> pl.DataFrame:
+    distinct = rows.select("member", column).unique(maintain_order=True)
+    return distinct.group_by("member").agg(pl.col(column).str.join("; "))
+
+
+def _entry_text(prefix: str) -> pl.Expr:
+    lemma = joined(_attribute("writtenForm", pl.col("spelling")), _attribute("partOfSpeech", pl.col("pos")))
+    return joined(
+        pl.when("opens").then(
+            joined(f'    <LexicalEntry id="{prefix}', pl.col("entry"), '">\n      <Lemma', lemma, "/>\n")
+        ),
+        pl.format(f'      <Sense id="{{}}" synset="{prefix}{{}}"', "sense", "id"),
+        _attribute("dc:source", pl.col("source")),
+        _attribute("dc:type", pl.col("labels")),
+        _attribute("confidenceScore", pl.when(pl.col("score") < 1).then(pl.col("score").round(4).cast(str))),
+        _attribute("status", pl.when("inferred").then(pl.lit("inferred"))),
+        (">\n" + pl.col("quoted") + "      </Sense>\n").fill_null("/>\n"),
+        pl.when("closes").then(pl.lit("    </LexicalEntry>\n")),
+    )
+
+
+def _synsets(export: Export, senses: pl.DataFrame, prefix: str) -> pl.DataFrame:
+    concepts = export.wordnet.concepts.frame.drop("senses").rename({"number": "concept"})
+    members = senses.filter(pl.col("member").is_first_distinct())
+    for more in (
+        gathered(members, "concept", members=" " + pl.col("sense")),
+        gathered(_definitions(export, senses), "concept", definitions=_definition_text()),
+        gathered(export.links, "hyponym", upwards=_relation("hypernym", prefix + pl.col("upper"))),
+        gathered(export.links, "hypernym", downwards=_relation("hyponym", prefix + pl.col("lower"))),
+    ):
+        concepts = concepts.join(more, left_on="concept", right_on=more.columns[0], how="left", maintain_order="left")
+    # An interlingual id stands for one synset of a lexicon: the one that a person gave it to, or else the likeliest.
+    best = pl.col("ili_score").fill_null(1).rank("ordinal", descending=True).over("ili") == 1
+    typed = pl.col("id").is_in(export.typed_ilis)
+    return concepts.with_columns(ili=pl.when(best).then("ili")).with_columns(
+        written_ili=pl.when(typed).then(pl.lit(TYPED)).otherwise("ili")
+    )
+
+
+def _synset_text(prefix: str) -> pl.Expr:
+    return joined(
+        pl.format(f'    <Synset id="{prefix}{{}}"', "id"),
+        _attribute("ili", pl.col("ili").fill_null("")),
+        pl.format(' partOfSpeech="{}" members="{}"', _POS, pl.col("members").str.strip_prefix(" ")),
+        _attribute("dc:relation", pl.col("written_ili")),
+        _attribute("status", _STATUS),
+        ">\n",
+        *map(pl.col, ("definitions", "upwards", "downwards")),
+        "    </Synset>\n",
+    )
+
+
+def _definitions(export: Export, senses: pl.DataFrame) -> pl.DataFrame:
+    """Each concept's own definition, then the other ones of its senses."""
+    text, concepts = one_line(pl.col("definition")), export.wordnet.concepts.frame
+    own = concepts.select(concept="number", text=text, typed=pl.col("id").is_in(export.typed_definitions))
+    given = senses.select("concept", "sense", "source", text=text).drop_nulls("text")
+    given = given.unique(["concept", "text"], keep="first", maintain_order=True)
+    first = own.drop_nulls("text").join(given, ["concept", "text"], "left", maintain_order="left")
+    rest = given.join(own, ["concept", "text"], "anti", maintain_order="left").with_columns(typed=False)
+    rows = pl.concat([first, rest], how="diagonal")
+    rows = rows.with_columns(*concepts.select("head", "id")[rows["concept"]], checksum=_checksums(rows["text"]))
+    # WN-LMF wants no two synsets defined alike, and dictionaries define thousands of words as "a surname".
+    by_head = one_line(pl.col("head"))
+    by_id = pl.when(pl.len().over("text", "head") > 1).then(by_head + ", " + pl.col("id")).otherwise(by_head)
+    return rows.with_columns(title=pl.when(pl.col("text").is_duplicated()).then(by_id))
+
+
+def _checksums(texts: pl.Series) -> pl.Series:
+    return pl.Series(list(map(checksum, texts.to_list())), dtype=pl.String)
+
+
+def _definition_text() -> pl.Expr:
+    return joined(
+        "      <Definition",
+        _attribute("sourceSense", pl.col("sense")),
+        _attribute("dc:source", pl.when("typed").then(pl.lit(TYPED)).otherwise("source")),
+        _attribute("dc:identifier", pl.when(~pl.col("typed")).then("checksum")),
+        _attribute("dc:title", pl.col("title")),
+        ">",
+        xml_text(joined(pl.col("text"), " (" + pl.col("title") + ")")),
+        "</Definition>\n",
+    )
+
+
+def _relation(kind: str, target: pl.Expr) -> pl.Expr:
+    return joined(
+        '      <SynsetRelation relType="',
+        pl.when("instance").then(pl.lit("instance_")),
+        pl.format(f'{kind}" target="{{}}" confidenceScore="{{}}"', target, pl.col("score").round(4)),
+        _attribute("dc:source", pl.col("evidence").list.join("; ")),
+        _attribute("status", _STATUS.when("inferred").then(pl.lit("inferred"))),
+        "/>\n",
+    )
+
+
+def _word_keys(words: pl.Series) -> pl.Series:
+    """An XML id cannot hold every character of a word. A hash can, and stays the same from export to export."""
+    distinct = words.unique()
+    keys = [f"w{sha256(word).hexdigest()[:14]}" for word in distinct.cast(pl.Binary).to_list()]
+    return words.replace_strict(distinct, keys, return_dtype=pl.String)
+
+
+def _attribute(name: str, value: pl.Expr) -> pl.Expr:
+    """Null if the value is."""
+    return f' {name}="' + xml_text(value) + '"'

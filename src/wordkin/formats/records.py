@@ -134,33 +134,3 @@ class Vectors:
 
     words: list[str]
     matrix: "NDArray[np.float32]"
-
-
-@dataclass(frozen=True, slots=True)
-class Concept:
-    id: str  # short ASCII
-    words: tuple[str, ...]  # the head word first
-    pos: str | None = None
-    corrected: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    """An is-a link between two concepts, given by their ids."""
-
-    hyponym: str
-    hypernym: str
-    score: float
-    evidence: tuple[str, ...] = ()
-    corrected: bool = False
-
-
-@dataclass(frozen=True)
-class Wordnet:
-    """All that an export holds."""
-
-    about: Mapping[str, str]  # id, name, version, licence, email, language
-    sources: list[Mapping[str, str]]  # name, citation, licence
-    concepts: list[Concept]
-    links: list[Link]
-    retired: tuple[str, ...] = ()  # concept ids that must never be used again

@@ -1,16 +1,12 @@
 """Put the wordnet together from what was learned: complete the concepts, correct them, and link them."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.ontology.editing.correcting import Editor, correct_links
-from wordkin.ontology.editing.corrections import Correction
 from wordkin.ontology.incidence import filled_cells, membership, with_singletons
-from wordkin.ontology.recommended.hierarchy import strongest_first, within_parts_of_speech
+from wordkin.ontology.recommended.hierarchy import acyclic, reduced, strongest_first, within_parts_of_speech
 from wordkin.ontology.recommended.links import Clues, best_links, link_scores
 from wordkin.ontology.recommended.products import row_products
 from wordkin.ontology.words.vocabulary import concept_pos
@@ -21,19 +17,17 @@ def assemble(
     concepts: pl.DataFrame,
     clues: Clues,
     threshold: float,
-    corrections: Sequence[Correction] = (),
 ) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame]:
     """The concepts, with each head word first; the hierarchy's links; and all candidate links, of any score."""
     words, scores = vocabulary["word"], clues.affinity
-    learned = with_singletons(membership(concepts["concept"], concepts["word"], words))
-    members, corrected = Editor(learned, words, scores).correct(corrections)
+    members = with_singletons(membership(concepts["concept"], concepts["word"], words))
     pos = concept_pos(members, vocabulary["pos"])
     possible = link_scores(members, pos, clues)
     candidates = best_links(possible, members, clues)
     strong, pos = within_parts_of_speech(strongest_first(candidates, threshold), pos)
-    links = correct_links(strong, corrections, members, words, possible)
+    links = reduced(acyclic(strong), strong).with_columns(corrected=False)
     table = _member_table(members, vocabulary, scores, clues.space.own)
-    return table.with_columns(pos=pos[table["concept"]], corrected=corrected[table["concept"]]), links, candidates
+    return table.with_columns(pos=pos[table["concept"]], corrected=False), links, candidates
 
 
 def _member_table(

@@ -1,139 +1,262 @@
-"""Apply corrections to the learned concepts and links. They always win."""
+"""Apply corrections to the learned wordnet, from the first row down. They always win. A method is an action."""
 
-from collections import defaultdict
+import re
 from collections.abc import Sequence
-from itertools import pairwise, product
+from dataclasses import dataclass, replace
 
-import networkx as nx
-import numpy as np
-import polars as pl
-from scipy import sparse
+from wordkin.errors import InputError
+from wordkin.formats.corrections import Correction
+from wordkin.formats.lexicon.pos import part_of_speech
+from wordkin.ontology.editing.draft import Draft
+from wordkin.ontology.editing.naming import Fit, Inapplicable, Naming, split_hint
+from wordkin.ontology.editing.relinking import Claim, relink
+from wordkin.ontology.model import Sense, Wordnet
+from wordkin.spelling import fold
 
-from wordkin.ontology.editing.corrections import Correction, pairs_kept_apart
-from wordkin.ontology.incidence import filled_cells, incidence
-from wordkin.ontology.recommended.cover import without_subsets
-from wordkin.ontology.recommended.hierarchy import acyclic, reduced
+SOURCE = "correction"  # of the senses that rows add
+
+
+@dataclass(frozen=True)
+class Unapplied:
+    row: Correction
+    cause: str
+    choices: tuple[str, ...]
+
+    def __str__(self) -> str:
+        choices = f"; write one of: {' | '.join(self.choices)}" if self.choices else ""
+        return f"{self.row.path}:{self.row.line}: does not apply: {self.cause}{choices}"
 
 
 class Editor:
-    """Holds concepts as sets of places in the vocabulary while corrections change them."""
+    def __init__(self, draft: Draft, naming: Naming) -> None:
+        self._draft, self._naming, self._language = draft, naming, draft.learned.language
+        self._together: list[Claim] = []
+        self._apart: list[Claim] = []
+        self._asserted: list[Claim] = []
+        self._denied: list[Claim] = []
+        self._dropped: dict[int, Correction] = {}  # the senses of words that a row drops altogether
+        self._dropped_words: dict[str, Correction] = {}
+        self.respelled: dict[str, str] = {}  # folded words, and what they have become
+        self.settled: dict[str, list[str]] = {
+            "definition": [],
+            "ili": [],
+        }  # the ids of the concepts that rows set it in
 
-    def __init__(self, concepts: sparse.csr_array, words: pl.Series, scores: sparse.csr_array) -> None:
-        self.place = {word: place for place, word in enumerate(words)}
-        self.scores = scores
-        self.members = [set(concepts.indices[start:end].tolist()) for start, end in pairwise(concepts.indptr)]
-        self.homes: dict[int, set[int]] = defaultdict(set)
-        for concept, word in zip(*(column.tolist() for column in filled_cells(concepts)[:2]), strict=True):
-            self.homes[word].add(concept)
-        self.pinned: dict[int, set[int]] = defaultdict(set)  # the words that a correction put in a concept
-        self.touched: set[int] = set()
+    def correct(self, rows: Sequence[Correction]) -> tuple[Wordnet, list[Unapplied]]:
+        """A row that names what only a later row adds has a second turn, at the end."""
+        waiting = [row for row in rows if self._apply(row)]
+        unapplied = [failure for row in waiting if (failure := self._apply(row))]
+        self._keep_apart()
+        self._check_drops(unapplied)
+        return self._draft.finish(relink(self._draft, self._asserted, self._denied)), unapplied
 
-    def correct(self, corrections: Sequence[Correction]) -> tuple[sparse.csr_array, np.ndarray]:
-        """Concept × word, and which concepts a correction changed or confirmed."""
-        pairs = pairs_kept_apart(corrections)
-        apart = sorted(sorted(self.place[word] for word in pair) for pair in pairs)
-        for row in corrections:
-            if row.action == "same":
-                self._join([self.place[word] for word in row.words], apart)
-        for one, other in apart:
-            self._separate(one, other)
-        for word in (self.place[word] for row in corrections if row.action == "drop" for word in row.words):
-            for concept in list(self.homes[word]):
-                self._remove(word, concept)
+    def _apply(self, row: Correction) -> Unapplied | None:
+        """Each action looks up all its cells before it changes anything."""
+        try:
+            getattr(self, row.action.replace("-", "_"))(row)
+        except Inapplicable as failure:
+            return Unapplied(row, str(failure), failure.choices)
+        return None
 
-        cells = np.array(
-            [(concept, word) for concept, words in enumerate(self.members) for word in words], int
-        ).reshape(-1, 2)
-        edited = incidence(cells[:, 0], cells[:, 1], (len(self.members), len(self.place)))
-        concepts, touched = without_subsets(edited), {frozenset(self.members[concept]) for concept in self.touched}
-        rows = (frozenset(concepts.indices[start:end].tolist()) for start, end in pairwise(concepts.indptr))
-        return concepts, np.array([row in touched for row in rows], bool)
+    def same(self, row: Correction) -> None:
+        """A bare word that has synonyms of its own keeps them, and gains a sense."""
+        pairs = [self._shared(row.word, cell) or self._naming.pair(row.word, cell) for cell in self._others(row)]
+        target = self._naming.only(list({one.concept: one for one, _ in pairs}.values()), row.word)
+        self._draft.move(target.senses, target.concept)
+        for _, other in pairs:
+            stays = other.concept != target.concept and not other.hinted and self._has_synonyms(other)
+            senses = (self._new_sense(other.word),) if stays else other.senses
+            self._draft.move(senses, target.concept)
+            self._together.append(Claim(row, [target], [replace(other, concept=target.concept, senses=senses)]))
 
-    def _join(self, words: list[int], apart: list[list[int]]) -> None:
-        """The others join the first word's closest concept. Their own concepts stay, as their other senses."""
-        rivals = {rival for pair in apart if set(pair) & set(words) for rival in pair}.difference(words)
-        choices = [concept for concept in sorted(self.homes[words[0]]) if not self.pinned[concept] & rivals]
+    def different(self, row: Correction) -> None:
+        claims = self._claims(row)
+        self._apart += claims
+        for claim in claims:
+            self._separate(claim)
 
-        def fit(concept: int) -> tuple[int, float]:
-            members = self.members[concept]
-            return len(members.intersection(words)), sum(self._affinity(word, members) for word in words[1:])
+    def isa(self, row: Correction) -> None:
+        for lower, upper in [self._naming.pair(row.word, cell) for cell in self._others(row)]:
+            claim = Claim(row, [lower], [upper])
+            self._asserted.append(claim)
+            self._apart.append(claim)  # a word is no synonym of its hypernym
+            self._separate(claim)
 
-        concept = max(choices, key=fit) if choices else self._new_concept()
-        for word in words:
-            self._add(word, concept)
-        self.pinned[concept].update(words)
+    def not_isa(self, row: Correction) -> None:
+        self._denied += self._claims(row)
 
-    def _separate(self, one: int, other: int) -> None:
-        """The word that fits the rest less leaves."""
-        for concept in sorted(self.homes[one] & self.homes[other]):
-            rest, pinned = self.members[concept] - {one, other}, self.pinned[concept]
-            leaving = min((word in pinned, self._affinity(word, rest), word) for word in (one, other))[-1]
-            self._remove(leaving, concept)
-            if not self.homes[leaving]:
-                self._add(leaving, self._new_concept())
+    def drop(self, row: Correction) -> None:
+        for fit in self._naming.all(row.word):
+            self._draft.move(fit.senses, None)
+            if not fit.hinted:
+                self._dropped |= dict.fromkeys(fit.senses, row)
+                self._dropped_words[fold(fit.word, self._language)] = row
 
-    def _affinity(self, word: int, members: set[int]) -> float:
-        row = slice(*self.scores.indptr[word : word + 2])
-        return float(self.scores.data[row][np.isin(self.scores.indices[row], list(members))].sum())
+    def add(self, row: Correction) -> None:
+        word, hint = split_hint(row.word)
+        word, pos = (word, pos) if (pos := part_of_speech(hint)) else (row.word, None)
+        own = self._draft.concepts_of(fold(word, self._language))
+        if any((sense.definition or "") == row.other or not row.other for senses in own.values() for sense in senses):
+            raise Inapplicable(f"{word!r} is there already; to add a sense, give its definition under `other`")
+        known = {self._draft.concept(concept).pos for concept in own}
+        pos = pos or (known.pop() if len(known) == 1 else None)
+        self._draft.add_concept([self._new_sense(word, pos, row.other or None)])
 
-    def _new_concept(self) -> int:
-        self.members.append(set())
-        return len(self.members) - 1
+    def add_synonym(self, row: Correction) -> None:
+        target = self._naming.one(row.word)
+        for word in self._others(row):
+            there = self._draft.concepts_of(fold(word, self._language)).get(target.concept, [])
+            senses = tuple(sense.number for sense in there) or (self._new_sense(word),)
+            self._draft.move(senses, target.concept)
+            self._together.append(Claim(row, [target], [Fit(target.concept, senses, word)]))
 
-    def _add(self, word: int, concept: int) -> None:
-        self.members[concept].add(word)
-        self.homes[word].add(concept)
-        self.touched.add(concept)
+    def merge(self, row: Correction) -> None:
+        pairs = [self._naming.pair(row.word, cell) for cell in self._others(row)]
+        target = self._naming.only(list({one.concept: one for one, _ in pairs}.values()), row.word)
+        for _, other in pairs:
+            kept, absorbed = (self._draft.concept(fit.concept) for fit in (target, other))
+            if absorbed.ili and not kept.ili:
+                self._draft.change_concept(kept.number, ili=absorbed.ili, ili_score=absorbed.ili_score)
+            self._draft.move(absorbed.senses, target.concept)
+            self._together.append(Claim(row, [target], [other]))
 
-    def _remove(self, word: int, concept: int) -> None:
-        self.members[concept].remove(word)
-        self.homes[word].remove(concept)
-        self.touched.add(concept)
+    def split(self, row: Correction) -> None:
+        cells = self._naming.each(row.other)
+        companions = [{fit.concept: fit for fit in self._naming.all(cell)} for cell in cells]
+        fits = [fit for fit in self._naming.all(row.word) if all(fit.concept in own for own in companions)]
+        if not fits:
+            raise Inapplicable(f"{row.word!r} is in no concept with {row.other!r}")
+        fit = self._naming.only(fits, row.word)
+        leaving = list(
+            dict.fromkeys([*fit.senses, *(sense for own in companions for sense in own[fit.concept].senses)])
+        )
+        if len(leaving) == len(self._draft.concept(fit.concept).senses):
+            raise Inapplicable(f"nothing would be left of the concept of {row.word!r}")
+        self._release(leaving)
+        self._draft.add_concept(leaving)
 
+    def move(self, row: Correction) -> None:
+        moving, target = self._naming.pair(row.word, row.other)
+        self._release(moving.senses)
+        self._draft.move(moving.senses, target.concept)
+        self._together.append(Claim(row, [target], [moving]))
 
-def correct_links(
-    learned: pl.DataFrame,
-    corrections: Sequence[Correction],
-    concepts: sparse.csr_array,
-    words: pl.Series,
-    scores: sparse.csr_array,
-) -> pl.DataFrame:
-    """The hierarchy of the `learned` links, strongest first, and the corrections; `scores` is concept × concept."""
-    by_word, place = concepts.T.tocsr(), {word: place for place, word in enumerate(words)}
+    def set_definition(self, row: Correction) -> None:
+        self._settle(row, "definition", row.other)
 
-    def ends(row: Correction, other: str) -> list[tuple[int, int]]:
-        lowers, uppers = (by_word[[place[word]]].sorted_indices().indices.tolist() for word in (row.word, other))
-        return [(lower, upper) for lower, upper in product(lowers, uppers) if lower != upper]
+    def set_head(self, row: Correction) -> None:
+        if not row.other:
+            fit = self._naming.one(row.word)
+        elif shared := self._shared(row.word, row.other):
+            fit = shared[1]
+        else:
+            raise Inapplicable(f"{row.other!r} is in no concept with {row.word!r}")
+        senses = tuple(dict.fromkeys([*fit.senses, *self._draft.concept(fit.concept).senses]))
+        self._draft.change_concept(fit.concept, senses=senses, head=fit.word)
 
-    asserted = nx.DiGraph()
-    for row, other in _each("isa", corrections):
-        choices = sorted(ends(row, other), key=lambda link: -scores[link])
-        blocking = [_lines_on_path(asserted, upper, lower) for lower, upper in choices]
-        if all(blocking):
-            raise row.conflict(blocking[0], f"{other!r} is already a kind of {row.word!r}")
-        asserted.add_edge(*choices[blocking.index([])], line=row.line)
+    def set_spelling(self, row: Correction) -> None:
+        key = fold(row.other, self._language)
+        for fit in self._naming.all(row.word):
+            senses = self._draft.senses_in(fit.concept)
+            old = self._draft.sense(fit.senses[0]).word
+            self.respelled |= {} if fit.hinted else {old: key}
+            for sense in senses:
+                if sense.word == old:
+                    self._draft.change_sense(sense.number, word=key, lemma=row.other)
+            self._draft.change_concept(fit.concept, **({"head": row.other} if senses[0].word == old else {}))
 
-    rows = [(lower, upper, 1.0, "correction", True) for lower, upper in asserted.edges]
-    learned = learned.with_columns(corrected=False)
-    links = pl.concat([pl.DataFrame(rows, learned.schema, orient="row"), learned])
-    hierarchy = acyclic(links)
-    for row, other in _each("not-isa", corrections):
-        for lower, upper in ends(row, other):
-            if lines := _lines_on_path(asserted, lower, upper):
-                raise row.conflict(lines, f"{row.word!r} is a kind of {other!r} there")
-            while path := _path(hierarchy, lower, upper):
-                hierarchy.remove_edge(*max(path, key=lambda link: hierarchy.edges[link]["row"]))
-    return reduced(hierarchy, links)
+    def set_pos(self, row: Correction) -> None:
+        if (pos := part_of_speech(row.other)) is None:
+            raise InputError(
+                row.path, row.line, f"{row.other!r} is no part of speech; write noun, verb, adjective or adverb"
+            )
+        concept = self._draft.concept(self._naming.one(row.word).concept)
+        self._draft.change_concept(concept.number, pos=pos)
+        for sense in concept.senses:
+            self._draft.change_sense(sense, pos=pos)
 
+    def set_ili(self, row: Correction) -> None:
+        if not (found := re.fullmatch(r"(i[0-9]+)|none", row.other.lower())):
+            raise InputError(row.path, row.line, f"{row.other!r} is no interlingual id, such as i35545, nor `none`")
+        self._settle(row, "ili", found[1], ili_score=1.0 if found[1] else None)
 
-def _each(action: str, corrections: Sequence[Correction]) -> list[tuple[Correction, str]]:
-    return [(row, other) for row in corrections if row.action == action for other in row.others]
+    def _settle(self, row: Correction, field: str, value: str | None, **more: float | None) -> None:
+        concept = self._draft.concept(self._naming.one(row.word).concept)
+        self._draft.change_concept(concept.number, **{field: value}, **more)
+        self.settled[field].append(concept.id or "")
 
+    def _others(self, row: Correction) -> list[str]:
+        others = self._naming.each(row.other)
+        if not others or row.word in others:
+            raise InputError(row.path, row.line, f"`{row.action}` needs two different words, under `word` and `other`")
+        return others
 
-def _path(graph: nx.DiGraph, start: int, end: int) -> list[tuple[int, int]]:
-    connected = start in graph and end in graph and nx.has_path(graph, start, end)
-    return list(pairwise(nx.shortest_path(graph, start, end))) if connected else []
+    def _claims(self, row: Correction) -> list[Claim]:
+        """A denial holds for every sense of a bare word, so it is never a guess."""
+        return [Claim(row, self._naming.all(row.word), self._naming.all(cell)) for cell in self._others(row)]
 
+    def _shared(self, cell: str, other_cell: str) -> tuple[Fit, Fit] | None:
+        """The two in the concept that they are both in, if there is one."""
+        others = {fit.concept: fit for fit in self._naming.all(other_cell)}
+        ones = [fit for fit in self._naming.all(cell) if fit.concept in others]
+        return (one := self._naming.only(ones, cell), others[one.concept]) if ones else None
 
-def _lines_on_path(asserted: nx.DiGraph, start: int, end: int) -> list[int]:
-    return [asserted.edges[link]["line"] for link in _path(asserted, start, end)]
+    def _has_synonyms(self, fit: Fit) -> bool:
+        return len(self._draft.concept(fit.concept).senses) > len(fit.senses)
+
+    def _new_sense(self, word: str, pos: str | None = None, definition: str | None = None) -> int:
+        key = fold(word, self._language)
+        added = [
+            sense for senses in self._draft.concepts_of(key).values() for sense in senses if sense.source == SOURCE
+        ]
+        return self._draft.add_sense(Sense(0, key, word, SOURCE, pos, len(added) + 1, definition))
+
+    def _release(self, senses: Sequence[int]) -> None:
+        """A row that moves senses overrides the earlier rows that put them where they were."""
+        self._together = [
+            claim for claim in self._together if {claim.ones[0].senses[0], claim.others[0].senses[0]}.isdisjoint(senses)
+        ]
+
+    def _keep_apart(self) -> None:
+        """Later rows may have brought together again what a row had parted."""
+        for claim in self._apart:
+            self._separate(claim)
+
+    def _separate(self, claim: Claim) -> None:
+        """In each concept that has both words, the one that fits the rest less leaves, unless a row put it there."""
+        for concept in sorted({one for one, other in claim.pairs(self._draft) if one == other}):
+            senses = self._draft.senses_in(concept)
+            words = [self._draft.sense(fits[0].senses[0]).word for fits in (claim.others, claim.ones)]
+            joined = [own for own in self._together if (concept, concept) in own.pairs(self._draft)]
+            ties = [
+                (own.row, {self._draft.sense(fit.senses[0]).word for fit in (*own.ones, *own.others)}) for own in joined
+            ]
+            for row in dict.fromkeys(row for row, _ in ties):
+                if set(words) <= {word for own, tied in ties if own == row for word in tied}:
+                    raise row.conflict([claim.row.line], claim.says("is no synonym of"))
+            partners = {word: {other for _, tied in ties if word in tied for other in tied} - {word} for word in words}
+            sides = [[sense for sense in senses if sense.word == word] for word in words]
+            if words[0] == words[1] or not all(sides):
+                continue
+            leaving = min(sides, key=lambda side: (bool(partners[side[0].word]), max(sense.score for sense in side)))
+            self._leave(leaving, [sense for sense in senses if sense.word in partners[leaving[0].word]])
+
+    def _leave(self, senses: list[Sense], partners: list[Sense]) -> None:
+        """A word that is only listed here, and has other senses, needs no new one. Its `partners` gain one with it."""
+        numbers = [sense.number for sense in senses]
+        stated = any(sense.rank or sense.definition for sense in senses)
+        if stated or partners or len(self._draft.concepts_of(senses[0].word)) == 1:
+            copies = [self._new_sense(word) for word in dict.fromkeys(sense.lemma for sense in partners)]
+            self._draft.add_concept([*numbers, *copies])
+        else:
+            self._draft.move(numbers, None)
+
+    def _check_drops(self, unapplied: list[Unapplied]) -> None:
+        for claim in (*self._together, *self._asserted):
+            for fit in (*claim.ones, *claim.others):
+                if not fit.whole and (drop := self._dropped.get(fit.senses[0])):
+                    raise claim.row.conflict([drop.line], f"{fit.word!r} is dropped there")
+        for row in (failure.row for failure in unapplied if failure.row.action in ("same", "isa")):
+            for word in (row.word, *self._naming.each(row.other)):
+                if drop := self._dropped_words.get(fold(word, self._language)):
+                    raise row.conflict([drop.line], f"{word!r} is dropped there")

@@ -1,58 +1,149 @@
-"""The assembled wordnet under its public ids, and what has changed since an earlier export."""
+"""From the learned wordnet to the one that is published: corrected, under its lasting ids, and written out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 
 import polars as pl
 
-from wordkin.formats.records import Concept, Link, Wordnet
-from wordkin.ontology.editing.identity import assign_ids, changes
+from wordkin.formats.corrections import Correction
+from wordkin.formats.exports import EarlierConcepts, Export
+from wordkin.formats.lmf import write_lmf
+from wordkin.formats.notes import warn
+from wordkin.formats.skos import write_skos
+from wordkin.formats.tsv import write_tsv
+from wordkin.ontology.editing.correcting import Editor, Unapplied
+from wordkin.ontology.editing.draft import Draft
+from wordkin.ontology.editing.identity import Descent, earlier_meanings, meanings, new_ids
+from wordkin.ontology.editing.inheritance import changes, inherit, no_changes
+from wordkin.ontology.editing.naming import Naming
+from wordkin.ontology.editing.published import PublishedTables
+from wordkin.ontology.model import Concept, Concepts, Sense, Wordnet
 from wordkin.spelling import fold
+
+FILES = {name: f"{name}.tsv" for name in (*PublishedTables.names(), "changes", "unapplied")}
+FILES |= {"lmf": "wordnet.xml", "skos": "skos.ttl"}
+
+_MOST_WARNINGS = 10
+
+
+@dataclass(frozen=True)
+class Release:
+    """A wordnet to query and to export."""
+
+    export: Export
+    changes: pl.DataFrame  # since the earlier export
+    unapplied: list[Unapplied]  # the corrections that fit no sense, or several
+
+    @property
+    def wordnet(self) -> Wordnet:
+        return self.export.wordnet
+
+    @cached_property
+    def tables(self) -> PublishedTables:
+        return PublishedTables.of(self.export)
+
+    def lookup(self, word: str) -> list[Concept]:
+        """The word's concepts, in the order of its senses."""
+        senses = self.export.senses.filter(word=fold(word, self.wordnet.language)).sort("order")
+        return [self.wordnet.concepts[number] for number in senses["concept"].unique(maintain_order=True)]
+
+    def senses(self, concept: Concept) -> list[Sense]:
+        return [self.wordnet.senses[number] for number in concept.senses]
+
+    def words(self, concept: Concept) -> list[str]:
+        """The head word first."""
+        return self.tables.words_of(concept.id or "")
+
+    def hypernyms(self, concept: Concept) -> list[Concept]:
+        """The best first."""
+        return self._linked(concept, "hyponym", "hypernym")
+
+    def hyponyms(self, concept: Concept) -> list[Concept]:
+        return self._linked(concept, "hypernym", "hyponym")
+
+    def save(self, folder: Path | str) -> None:
+        """Write the tables and both exports, under the names that a run gives them."""
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.write({name: Path(folder, file) for name, file in FILES.items()})
+
+    def write(self, paths: Mapping[str, Path], threads: int = 1) -> None:
+        """To a path for each key of `FILES`."""
+        tables = vars(self.tables) | {"changes": self.changes, "unapplied": _unapplied_table(self.unapplied)}
+        with ThreadPoolExecutor(threads) as pool:
+            jobs = [
+                pool.submit(write_lmf, self.export, paths["lmf"]),
+                pool.submit(write_skos, self.export, paths["skos"]),
+            ]
+            jobs += [pool.submit(write_tsv, table, paths[name]) for name, table in tables.items()]
+        for job in jobs:
+            job.result()
+
+    def _linked(self, concept: Concept, own: str, other: str) -> list[Concept]:
+        ids = self.wordnet.concepts.frame["id"]
+        places = pl.DataFrame({other: ids}).with_row_index("place")
+        linked = self.tables.links_of(own, concept.id or "").join(places, other, maintain_order="left")
+        return [self.wordnet.concepts[place] for place in linked["place"]]
 
 
 def release(
-    concepts: pl.DataFrame,
-    links: pl.DataFrame,
+    learned: Wordnet,
     about: Mapping[str, str],
-    sources: list[Mapping[str, str]],
-    previous: Wordnet | None,
-) -> tuple[Wordnet, pl.DataFrame]:
-    grouped = concepts.group_by("concept", maintain_order=True).agg("word", "spelling", pl.first("pos", "corrected"))
-    contents = [frozenset(words) for words in grouped["word"].to_list()]
-    before = previous.concepts if previous else []
-    earlier = {old.id: frozenset(fold(word, about["language"]) for word in old.words) for old in before}
-    retired = set(previous.retired if previous else ())
-    ids = assign_ids(contents, earlier, retired)
+    sources: Sequence[Mapping[str, str]] = (),
+    corrections: Sequence[Correction] = (),
+    previous: EarlierConcepts | None = None,
+) -> Release:
+    """Ids are given before the corrections, so that a row which names one does not change it."""
+    previous = EarlierConcepts.of() if previous is None else previous
+    taken = set(previous.frame["id"].to_list())
+    ids = pl.Series(new_ids(meanings(learned)["signature"].to_list(), taken), dtype=pl.String)
+    wordnet = replace(learned, concepts=Concepts(learned.concepts.frame.with_columns(id=ids)))
 
-    rows = zip(ids, grouped.select("spelling", "pos", "corrected").iter_rows(), strict=True)
-    now = [Concept(own, tuple(words), pos, corrected) for own, (words, pos, corrected) in rows]
-    linked = [
-        Link(ids[lower], ids[upper], score, tuple(evidence.split(",")), corrected)
-        for lower, upper, score, evidence, corrected in links.iter_rows()
-    ]
-    wordnet = Wordnet(about, sources, now, linked, tuple(sorted(retired | (earlier.keys() - set(ids)))))
+    draft = Draft(wordnet, taken)
+    naming = Naming(draft, previous, about["id"])
+    editor = Editor(draft, naming)
+    corrected, unapplied = editor.correct(corrections) if corrections else (wordnet, [])
+    _report(unapplied)
+    corrected = _with_pos_of_neighbours(corrected)
+    export = Export(corrected, about, list(sources), named=tuple(naming.named))
+    if not len(previous):
+        return Release(export, no_changes(), unapplied)
 
-    words, words_before = ({concept.id: " | ".join(concept.words) for concept in listed} for listed in (now, before))
-    changed = [
-        (change, own, old, words.get(own or ""), words_before.get(old or ""))
-        for change, own, old in (changes(contents, ids, earlier) if previous else ())
-    ]
-    columns = dict.fromkeys(("change", "concept", "previous", "words", "previous_words"), str)
-    return wordnet, pl.DataFrame(changed, columns, orient="row").sort("change", maintain_order=True)
-
-
-def concept_rows(wordnet: Wordnet) -> pl.DataFrame:
-    rows = [(concept.id, word) for concept in wordnet.concepts for word in concept.words]
-    return pl.DataFrame(rows, {"concept": str, "word": str}, orient="row")
+    before = previous.frame.filter(status="current")
+    descent = Descent.between(meanings(corrected), earlier_meanings(before, learned.language, editor.respelled))
+    export = inherit(export, before, descent, editor.settled)
+    gone = previous.frame.filter(~pl.col("id").is_in(export.wordnet.concepts.frame["id"].implode()))
+    export = replace(export, retired=tuple(gone["id"].unique().sort()))
+    return Release(export, changes(export, before, descent), unapplied)
 
 
-def head_rows(wordnet: Wordnet) -> pl.DataFrame:
-    rows = [(concept.id, concept.words[0], concept.pos, concept.corrected) for concept in wordnet.concepts]
-    return pl.DataFrame(rows, {"concept": str, "head": str, "pos": str, "corrected": bool}, orient="row")
+def _with_pos_of_neighbours(wordnet: Wordnet) -> Wordnet:
+    """A concept with no part of speech takes that of its strongest link, as WN-LMF wants them to agree."""
+    links = wordnet.links.frame.sort("score", descending=True, maintain_order=True)
+    ends = pl.concat([links.select(own="hyponym", other="hypernym"), links.select(own="hypernym", other="hyponym")])
+    pos = wordnet.concepts.frame["pos"].clone()
+    while len(ends := ends.filter(pos[ends["own"]].is_null())):
+        known = ends.with_columns(pos=pos[ends["other"]]).drop_nulls().unique("own", keep="first")
+        if known.is_empty():
+            break
+        pos = pos.scatter(known["own"], known["pos"])
+    return replace(wordnet, concepts=Concepts(wordnet.concepts.frame.with_columns(pos)))
 
 
-def relation_rows(wordnet: Wordnet) -> pl.DataFrame:
+def _report(unapplied: list[Unapplied]) -> None:
+    for failure in unapplied[:_MOST_WARNINGS]:
+        warn(str(failure))
+    if rest := unapplied[_MOST_WARNINGS:]:
+        warn(f"{len(rest):,} more corrections do not apply; {FILES['unapplied']} has them all")
+
+
+def _unapplied_table(unapplied: list[Unapplied]) -> pl.DataFrame:
     rows = [
-        (link.hyponym, link.hypernym, link.score, ",".join(link.evidence), link.corrected) for link in wordnet.links
+        (one.row.line, one.row.action, one.row.word, one.row.other or None, one.cause, " | ".join(one.choices) or None)
+        for one in unapplied
     ]
-    columns = {"hyponym": str, "hypernym": str, "score": float, "evidence": str, "corrected": bool}
-    return pl.DataFrame(rows, columns, orient="row")
+    return pl.DataFrame(
+        rows, {"line": int} | dict.fromkeys(("action", "word", "other", "cause", "choices"), str), orient="row"
+    )

@@ -1,71 +1,84 @@
 """The doubtful decisions that affect the most words, as rows for the table of corrections."""
 
-import networkx as nx
 import polars as pl
 
+from wordkin.ontology.editing.naming import hinted
+from wordkin.ontology.editing.published import PublishedTables, best_first
+from wordkin.ontology.words.folding import folded
+
 _ROWS = 1000
-_NEARLY_JOINED = 0.2  # the score from which two words in no common concept are worth a look
+_SHOWN_WORDS, _SHOWN_LETTERS = 6, 100
 
 
-def review(
-    concepts: pl.DataFrame, links: pl.DataFrame, pairs: pl.DataFrame, decided: set[frozenset[str]]
-) -> pl.DataFrame:
+def review(tables: PublishedTables, language: str) -> pl.DataFrame:
     """`action` is what the method decided. Doubt, 1 less the score, times the words affected gives the order.
 
-    `concepts` has each concept's head word first, and each word's `score` with the concept's other words.
+    What a correction has confirmed has the score 1, and is not asked about again.
     """
-    heads = concepts.group_by("concept", maintain_order=True).agg(
-        pl.col("word").first(), size=pl.len().cast(int), synonyms=pl.col("spelling").head(6).str.join(", ")
-    )
-    doubts = pl.concat([_members(concepts, heads), _links(links, heads), _near_misses(concepts, heads, pairs)])
-    open_question = [frozenset(pair) not in decided for pair in doubts.select("word", "other").iter_rows()]
-    spellings = dict(concepts.select("word", "spelling").iter_rows())
-    return (
-        doubts.filter(pl.Series(open_question, dtype=pl.Boolean))
-        .sort((pl.col("score") - 1) * pl.col("words_affected"), "word", "other", "action", "context")
-        .unique(["word", "other"], keep="first", maintain_order=True)
-        .head(_ROWS)
-        .with_columns(pl.col("word", "other").replace(spellings), pl.col("score").round(2))
+    words = tables.concepts.with_columns(key=folded(tables.concepts["word"], language))
+    words = words.with_columns(polysemous=pl.col("key").is_duplicated())
+    senses = tables.senses.select("concept", "score", "definition", key=folded(tables.senses["word"], language))
+    own = senses.group_by("concept", "key").agg(pl.col("score").max(), about=pl.col("definition").drop_nulls().first())
+    members = words.join(own, ["concept", "key"], maintain_order="left")
+    concepts = _described(members, tables.heads)
+    doubts = pl.concat([_members(members, concepts), _links(tables.relations, concepts)]).filter(pl.col("score") < 1)
+    first = doubts.sort((pl.col("score") - 1) * pl.col("words_affected"), "concept", "other_concept").head(_ROWS)
+    word, other = (_cells(first.select(concept=end, key=key), members, concepts) for end, key in _CELLS)
+    return first.select(
+        "action", word.alias("word"), other.alias("other"), pl.col("score").round(2), "words_affected", "context"
     )
 
 
-def _members(concepts: pl.DataFrame, heads: pl.DataFrame) -> pl.DataFrame:
+_CELLS = (("concept", "key"), ("other_concept", "other_key"))
+
+
+def _described(members: pl.DataFrame, heads: pl.DataFrame) -> pl.DataFrame:
+    grouped = members.group_by("concept", maintain_order=True).agg(
+        pl.col("key").first(), size=pl.len().cast(int), words=pl.col("word").head(_SHOWN_WORDS)
+    )
+    definition = pl.col("definition").str.slice(0, _SHOWN_LETTERS).str.replace_all(r"\s+", " ")
+    context = pl.concat_str(pl.col("words").list.join(", "), definition, separator=": ", ignore_nulls=True)
+    return grouped.join(heads.select("concept", "definition"), "concept").with_columns(context=context)
+
+
+def _members(members: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
     """Each concept's least certain word."""
-    others = concepts.filter(~pl.col("concept").is_first_distinct())
-    weakest = others.sort("score", "word").unique("concept", keep="first").join(heads, on="concept", suffix="_head")
-    return _rows(weakest, "same", word="word_head", other="word", words_affected="size", context="synonyms")
+    others = members.filter(~pl.col("concept").is_first_distinct())
+    weakest = others.sort("score", "key").unique("concept", keep="first").select("concept", "score", other_key="key")
+    return _rows(weakest.join(concepts, "concept"), "same", other_concept="concept", words_affected="size")
 
 
-def _links(links: pl.DataFrame, heads: pl.DataFrame) -> pl.DataFrame:
-    """A link affects the words of its lower concept and of all below that."""
-    downwards, sizes = nx.DiGraph(links.select("upper", "lower").iter_rows()), heads["size"].to_list()
-    affected = [sizes[top] + sum(sizes[low] for low in nx.descendants(downwards, top)) for top in links["lower"]]
+def _links(links: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
+    upper = concepts.select(other_concept="concept", other_key="key", above="context")
     joined = (
-        links.with_columns(affected=pl.Series(affected, dtype=pl.Int64))
-        .join(heads, left_on="lower", right_on="concept")
-        .join(heads, left_on="upper", right_on="concept", suffix="_above")
-        .filter(~pl.col("corrected"))
+        links.select("score", concept="hyponym", other_concept="hypernym")
+        .join(concepts.join(_words_below(links, concepts), "concept"), "concept")
+        .join(upper, "other_concept")
     )
-    context = pl.format("{} → {}", "synonyms", "synonyms_above")
-    return _rows(joined, "isa", word="word", other="word_above", words_affected="affected", context=context)
+    return _rows(joined, "isa", context=pl.format("{} → {}", "context", "above"))
 
 
-def _near_misses(concepts: pl.DataFrame, heads: pl.DataFrame, pairs: pl.DataFrame) -> pl.DataFrame:
-    homes = concepts.join(heads, on="concept", maintain_order="left").group_by("word")
-    listed = homes.agg("concept", pl.col("size").max(), pl.col("synonyms").first())
-    apart = (
-        pairs.filter(pl.col("score") >= _NEARLY_JOINED)
-        .join(listed, left_on="a", right_on="word")
-        .join(listed, left_on="b", right_on="word", suffix="_b")
-        .filter(pl.col("concept").list.set_intersection("concept_b").list.len() == 0)
-        .with_columns(score=1 - pl.col("score"))
-    )
-    context = pl.format("{} ≠ {}", "synonyms", "synonyms_b")
-    return _rows(
-        apart, "different", word="a", other="b", words_affected=pl.col("size") + pl.col("size_b"), context=context
-    )
+def _words_below(links: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
+    """`words_affected`: a concept's own words, and those whose path of best links leads through it."""
+    parents = best_first(links).unique("hyponym", keep="first").select("hypernym", concept="hyponym")
+    levels = [concepts.select("concept", "size")]
+    while len(levels[-1]):
+        levels.append(levels[-1].join(parents, "concept").group_by(concept="hypernym").agg(pl.col("size").sum()))
+    return pl.concat(levels).group_by("concept").agg(words_affected=pl.col("size").sum())
 
 
 def _rows(table: pl.DataFrame, action: str, **columns: str | pl.Expr) -> pl.DataFrame:
-    rows = table.select(action=pl.lit(action), score="score", **columns)
-    return rows.select("action", "word", "other", "score", "words_affected", "context")
+    rows = table.with_columns(action=pl.lit(action), **columns)
+    return rows.select("action", "concept", "key", "other_concept", "other_key", "score", "words_affected", "context")
+
+
+def _cells(wanted: pl.DataFrame, members: pl.DataFrame, concepts: pl.DataFrame) -> pl.Series:
+    """A word that has several senses gets a hint."""
+    rows = wanted.join(members, ["concept", "key"], maintain_order="left")
+    rows = rows.join(concepts.select("concept", "definition", "words"), "concept", maintain_order="left")
+    cells = []
+    for row in rows.iter_rows(named=True):
+        synonyms = (word for word in row["words"] if word != row["word"])
+        about = row["about"] or row["definition"] or next(synonyms, "")
+        cells.append(hinted(row["word"], row["concept"], about) if row["polysemous"] else row["word"])
+    return pl.Series(cells, dtype=pl.String)
