@@ -90,9 +90,9 @@ def _dropped(said: pl.DataFrame, proposed: pl.DataFrame, judged: pl.DataFrame, d
     senses = dictionary.senses
     outcomes = proposed.select("pair", "hyponym", "hypernym").join(judged, on=["hyponym", "hypernym"])
     possible = stated_options(said, dictionary)["pair"].implode()
-    only_a_name = ~pl.col("word").is_in(dictionary.headwords["word"].implode()) | senses["proper"][
+    only_a_name = ~pl.col("word").is_in(dictionary.headwords["word"].implode()) | senses["proper"].gather(
         said["target"]
-    ].fill_null(False)
+    ).fill_null(False)
     unresolved = (
         pl.when(pl.col("pair").is_in(possible))
         .then(pl.lit(ONE_CONCEPT))
@@ -106,7 +106,7 @@ def _dropped(said: pl.DataFrame, proposed: pl.DataFrame, judged: pl.DataFrame, d
             senses["definition"][said["sense"]],
             name=only_a_name,
             hyponym=pl.coalesce(lemmas[said["sense"]], "hyponym"),
-            hypernym=pl.coalesce(lemmas[said["target"]], "word"),
+            hypernym=pl.coalesce(lemmas.gather(said["target"]), "word"),
         )
         .unique("pair", keep="first", maintain_order=True)
         .join(outcomes.select("pair", "score", "reason"), on="pair", how="left", maintain_order="left")
