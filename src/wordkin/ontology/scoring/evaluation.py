@@ -13,7 +13,9 @@ KEY_COLUMNS = ("stage", "method", "metric", "seed")
 
 
 # The paper's three V-measures lie this far apart, and it calls them comparable.
-_COMPARABLE_V_MEASURE = 0.031
+_V_MARGIN = 0.031
+_COMPARABLE = f"Concept discovery's V-measure is comparable to Chinese Whispers' (margin: at most {_V_MARGIN} lower)"
+_MARGINS = {_COMPARABLE: _V_MARGIN}  # how far below 0 a finding's difference may be
 
 
 def by_seed(stage: str, method: str, score: Callable[..., Mapping[str, Draws]], *tables: pl.DataFrame) -> Scores:
@@ -44,7 +46,10 @@ def score_table(means: Scores, deviations: Mapping[tuple[str, ...], float], publ
 
 
 def findings(means: Scores) -> pl.DataFrame:
-    rows = [(finding, draws[0], *interval(draws), verdict(draws)) for finding, draws in _differences(means)]
+    rows = [
+        (finding, draws[0], *interval(draws), verdict(draws + _MARGINS.get(finding, 0)))
+        for finding, draws in _differences(means)
+    ]
     columns = {"finding": str, "difference": float, "ci_low": float, "ci_high": float, "verdict": str}
     return pl.DataFrame(rows, columns, orient="row").with_columns(pl.col(pl.Float64).round(4))
 
@@ -78,4 +83,4 @@ def _differences(means: Scores) -> Iterator[tuple[str, Draws]]:
             yield finding, means[stage, higher, metric] - means[stage, lower, metric]
     ours, theirs = (means.get(("concepts", method, "v_measure")) for method in ("paper", "cw-top"))
     if ours is not None and theirs is not None:
-        yield "Concept discovery's V-measure is comparable to Chinese Whispers'", ours - theirs + _COMPARABLE_V_MEASURE
+        yield _COMPARABLE, ours - theirs
