@@ -1,20 +1,27 @@
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 import tiny
+from small_wordnet import learned, released
 
 from wordkin.cli import main
 
+WORDNET = learned(
+    {
+        "castle": ("n", ["крепость: укреплённое место", "замок: жилище феодала", "цитадель"]),
+        "lock": ("n", ["замок: устройство для запирания"]),
+        "building": ("n", ["здание"]),
+        "thing": ("n", ["вещь"]),
+    }
+    | {word: (None, [word]) for word in ("ёж", "атомная бомба", "a\x1b[2J", "счастие", "счастье", "ущелье")},
+    [("castle", "thing", 0.3), ("castle", "building", 0.9), ("building", "thing", 0.4)],
+    "ru",
+)
 FILES = {
-    "ontology/settings.yaml": "ontology: {language: ru}",
-    "ontology/concepts.tsv": "concept|word\nc1|замок\nc1|запор\nc2|крепость\nc2|замок\nc2|цитадель\nc3|здание\n"
-    "c4|вещь\nc5|ёж\nc6|атомная бомба\nc7|a\x1b[2J\n",
-    "ontology/heads.tsv": "concept|head|pos|corrected\nc1|замок|n|false\nc2|крепость|n|true\n"
-    + "".join(f"c{number}|||false\n" for number in range(3, 8)),
-    "ontology/relations.tsv": "hyponym|hypernym|score|evidence|corrected\nc2|c4|0.3|spelling|false\n"
-    "c2|c3|0.9|dictionary,definition|false\nc3|c4|0.5||false\n",
+    "ontology/settings.yaml": "ontology: {language: ru, dictionaries: [first]}",
     "entities/news/clusters.tsv": "name|cluster\nBayern Munich|0\nÉcosse|0\n1860|0\n"
     + "".join(f"n{number:02}|1\n" for number in range(40)),
 }
@@ -24,6 +31,7 @@ FILES = {
 def show(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "400")
+    released(tmp_path, "set-ili;цитадель;i7", wordnet=WORDNET).save("results/ontology")
     for name, text in FILES.items():
         (tmp_path / "results" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "results" / name).write_text(text.replace("|", "\t"), "utf-8")
@@ -35,20 +43,45 @@ def show(tmp_path, capsys, monkeypatch):
     return run
 
 
-def test_a_word_has_its_concepts_and_their_places(show):
-    assert show("замок").splitlines() == [
+def test_a_word_has_its_senses_in_order_with_definitions_sources_and_paths(show):
+    assert re.sub("c[0-9a-f]{12}", "ID", show("замок")).splitlines() == [
         "замок: 2 senses",
         "",
-        "  concept     c2, noun, corrected",
-        "  words       крепость, замок, цитадель",
-        "  under       вещь › здание",
-        "  hypernyms   0.90  здание  [dictionary, definition]",
-        "              0.30  вещь  [spelling]",
+        "1. noun укреплённое место",
+        "   or          жилище феодала  [first]",
+        "   sources     first",
+        "   concept     ID, i7, corrected",
+        "   words       крепость, замок, цитадель",
+        "   under       вещь ›? здание ›",
+        "   hypernyms   0.90  здание  [крепость → здание (first)]",
+        "               0.30  вещь  [крепость → вещь (first)]",
         "",
-        "  concept     c1, noun",
-        "  words       замок, запор",
+        "2. noun устройство для запирания",
+        "   sources     first",
+        "   concept     ID",
     ]
-    assert "  hyponyms    0.50  здание\n" in show("вещь")
+    assert "   hyponyms    0.40  здание\n" in show("вещь")
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("results/entities/settings.yaml", "entities: {corpora: [{name: other, language: en}]}"),
+        ("wordkin.yaml", "entities: {corpora: []}"),
+    ],
+)
+def test_a_corpus_that_the_settings_no_longer_name_is_not_searched(show, tmp_path, file, text):
+    os.utime(tmp_path / "results/entities/news/clusters.tsv", (0, 0))
+    (tmp_path / file).write_text(text)
+    with pytest.raises(SystemExit, match="there is no '1860'"):
+        show("1860")
+
+
+def test_a_wordnet_that_has_been_turned_off_is_not_searched(show, tmp_path):
+    os.utime(tmp_path / "results/ontology/senses.tsv", (0, 0))
+    (tmp_path / "results/ontology/settings.yaml").write_text("ontology: {language: ru, dictionaries: []}")
+    with pytest.raises(SystemExit, match="there is no 'замок'"):
+        show("замок")
 
 
 @pytest.mark.parametrize(
@@ -60,6 +93,9 @@ def test_a_word_has_its_concepts_and_their_places(show):
         ("атомная бомба", "атомная бомба"),
         ("ecosse", "Écosse"),
         ("1860", "1860"),
+        ("счастья", "счастье"),
+        ("счастия", "счастие"),
+        ("ущелья", "ущелье"),
     ],
 )
 def test_words_are_taken_as_people_type_them(show, typed, word):
@@ -69,7 +105,7 @@ def test_words_are_taken_as_people_type_them(show, typed, word):
 def test_a_name_has_its_cluster_shortened_unless_all_is_asked_for(show):
     assert (
         show("bayern munich")
-        == "Bayern Munich: cluster 0 of news, 3 names\n  names       Bayern Munich, Écosse, 1860\n"
+        == "Bayern Munich: cluster 0 of news, 3 names\n   names       Bayern Munich, Écosse, 1860\n"
     )
     assert show("n00").endswith("n29 and 10 more (--all)\n")
     assert show("n00", "--all").endswith("n39\n")

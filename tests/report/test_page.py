@@ -158,7 +158,7 @@ def test_markup_stays_text(visit, awkward, view, place):
 def test_words_are_found_as_typed_in_the_page_and_in_the_terminal(visit, awkward):
     meant = {"ЕЖ": "ёж", "е\u0308ж": "ёж", "ежами": "ёж", "людей": "человек", "шёл": "идти", "Красивая": "красивый"}
     meant |= {"столи\u0301ца": "столица", "стол": "стол", "москвой": "Москва", " атомная  бомба": "атомная бомба"}
-    page, finder = visit(awkward.run, "wordnet"), Finder(awkward.words, "ru")
+    page, finder = visit(awkward.run, "wordnet"), Finder(pl.Series(awkward.words), "ru")
     for typed, word in meant.items():
         page.locator(".search input:visible").fill(typed)
         assert texts(page, "[role=option]:visible")[0] == word

@@ -8,6 +8,11 @@ SOURCES = sources(SETTINGS)
 PIPELINE_RESULTS = {"entities": ENTITY_RESULTS, "ontology": ONTOLOGY_RESULTS}
 
 
+def was_run(pipeline):
+    """A pipeline that has been turned off records that, so that `wordkin show` does not answer from what it left."""
+    return Path(recorded_settings(pipeline)).exists()
+
+
 report: "../report/captions/workflow.rst"
 
 
@@ -77,7 +82,7 @@ rule write_report:
         curve=rules.score_links.output.curve if ONTOLOGY_RESULTS else [],
         overlap=rules.overlap.output.overlap if ONTOLOGY_RESULTS else [],
         search=rules.index_wordnet.output.search if ONTOLOGY_RESULTS else [],
-        settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results],
+        settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results or was_run(pipeline)],
         templates=HOME / "workflow/report",
         stamp=stamp("write_report"),
     output:

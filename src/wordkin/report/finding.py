@@ -3,9 +3,11 @@
 import difflib
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+import polars as pl
+
+from wordkin.ontology.words.folding import folded
 from wordkin.report.inflections import lemmas
 from wordkin.spelling import fold, tidy
 
@@ -13,11 +15,9 @@ _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
 class Finder:
-    def __init__(self, words: Iterable[str], language: str) -> None:
-        self.language = language
-        self.spellings: defaultdict[str, list[str]] = defaultdict(list)
-        for word in words:
-            self.spellings[fold(word, language)].append(word)
+    def __init__(self, words: pl.Series, language: str) -> None:
+        self.language, self.words = language, words
+        self.keys = folded(self.words, language)
 
     def find(self, typed: str) -> list[str]:
         """The word's own spellings; else the words of which it is a form; else those that differ in accents alone."""
@@ -30,21 +30,26 @@ class Finder:
         if not key:
             return []
         starts = re.compile(f"(?:^|[ -]){re.escape(key)}").search
-        keys = sorted(filter(starts, self.spellings), key=len)
+        known = self.keys.unique(maintain_order=True).to_list()
+        keys = sorted(filter(starts, known), key=len)
         if len(keys) < most:
-            keys += difflib.get_close_matches(key, self.spellings, most, cutoff=0.75)
-        return self._spelt(dict.fromkeys(keys))[:most]
+            keys += difflib.get_close_matches(key, known, most, cutoff=0.75)
+        return self._spelt(list(dict.fromkeys(keys))[:most])[:most]
 
     def _readings(self, typed: str) -> Iterator[list[str]]:
         """One after another, since each costs more than the last."""
         key = fold(typed, self.language)
         yield [key]
-        yield lemmas(key, self.language)
+        yield from lemmas(key, self.language)
         bare = _unaccented(key)
-        yield [own for own in self.spellings if len(own) == len(key) and _unaccented(own) == bare]
+        yield [
+            own
+            for own in self.keys.filter(self.keys.str.len_chars() == len(key)).unique(maintain_order=True)
+            if _unaccented(own) == bare
+        ]
 
     def _spelt(self, keys: Iterable[str]) -> list[str]:
-        return [word for key in keys for word in self.spellings.get(key, ())]
+        return [word for key in keys for word in dict.fromkeys(self.words.filter(self.keys == key))]
 
 
 def _unaccented(key: str) -> str:

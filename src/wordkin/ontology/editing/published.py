@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import polars as pl
 
-from wordkin.formats.exports import Export
 from wordkin.formats.tsv import read_tsv
+
+if TYPE_CHECKING:  # `wordkin show` should not wait for it
+    from wordkin.formats.exports import Export
 
 LIST_SEPARATOR = " | "
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
@@ -30,7 +32,7 @@ class PublishedTables:
     relations: pl.DataFrame
 
     @classmethod
-    def of(cls, export: Export) -> Self:
+    def of(cls, export: "Export") -> Self:
         senses, concepts = export.senses, export.wordnet.concepts.frame
         return cls(
             senses.sort("order", "number").select(
