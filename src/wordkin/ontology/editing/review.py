@@ -11,8 +11,14 @@ _SHOWN_WORDS, _SHOWN_LETTERS = 6, 100
 
 
 def review(tables: PublishedTables, language: str) -> pl.DataFrame:
+    """The columns of review.tsv."""
+    return doubts(tables, language).select("action", "word", "other", "score", "words_affected", "context")
+
+
+def doubts(tables: PublishedTables, language: str) -> pl.DataFrame:
     """`action` is what the method decided. Doubt, 1 less the score, times the words affected gives the order.
 
+    `word` and `other` are cells that name the folded words `key` in `concept` and `other_key` in `other_concept`.
     What a correction has confirmed has the score 1, and is not asked about again.
     """
     words = tables.concepts.with_columns(key=folded(tables.concepts["word"], language))
@@ -21,15 +27,13 @@ def review(tables: PublishedTables, language: str) -> pl.DataFrame:
     own = senses.group_by("concept", "key").agg(pl.col("score").max(), about=pl.col("definition").drop_nulls().first())
     members = words.join(own, ["concept", "key"], maintain_order="left")
     concepts = _described(members, tables.heads)
-    doubts = pl.concat([_members(members, concepts), _links(tables.relations, concepts)]).filter(pl.col("score") < 1)
-    first = doubts.sort((pl.col("score") - 1) * pl.col("words_affected"), "concept", "other_concept").head(_ROWS)
-    word, other = (_cells(first.select(concept=end, key=key), members, concepts) for end, key in _CELLS)
-    return first.select(
-        "action", word.alias("word"), other.alias("other"), pl.col("score").round(2), "words_affected", "context"
+    rows = pl.concat([_members(members, concepts), _links(tables.relations, concepts)]).filter(pl.col("score") < 1)
+    first = rows.sort((pl.col("score") - 1) * pl.col("words_affected"), "concept", "other_concept").head(_ROWS)
+    return first.with_columns(
+        pl.col("score").round(2),
+        word=_cells(first.select("concept", "key"), members, concepts),
+        other=_cells(first.select(concept="other_concept", key="other_key"), members, concepts),
     )
-
-
-_CELLS = (("concept", "key"), ("other_concept", "other_key"))
 
 
 def _described(members: pl.DataFrame, heads: pl.DataFrame) -> pl.DataFrame:
