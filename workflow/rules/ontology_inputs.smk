@@ -7,7 +7,7 @@ def spelling_dictionaries(wildcards):
     may_be_ruwordnet = wildcards.role == "gold" and not HOLDOUT and "format" not in entry and entry["language"] == "ru"
     if entry.get("format") != "ruwordnet" and not may_be_ruwordnet:
         return []
-    files = zip(LEXICONS["dictionary"].values(), lexicon_files("dictionary", "synsets"))
+    files = zip(LEXICONS["dictionary"].values(), lexicon_files("dictionary", "entries"))
     return [file for dictionary, file in files if dictionary.get("format") != "ruwordnet"]
 
 
