@@ -10,7 +10,7 @@ WORD = (
     "(head ?)?word|pref ?label|lemma|lemme|term|terme|entry|mot|(stich)?wort|begriff|palabra|término|parola"
     "|palavra|woord|ord|słowo|hasło|slovo|слово|лемма|термин|词语?|詞語?|単語"
 )
-_SYNONYM = "s[iyz]{1,2}n[oóô]n[iy]e?m(?:[aeioy]|e?s|os|er|en)?|с[иі]нон[иі]м[ыи]?|[同近類][义義][词詞語]"
+_SYNONYM = "s[iyz]{1,2}n[oóô]n[iyí]{1,2}e?m(?:[aeioy]|e?s|os|er|en|it|ák)?|с[иі]нон[иі]м[ыи]?|[同近類][义義][词詞語]"
 _HYPERNYM = (
     "h[iy]per[oóô]?n[iy]m[eoy]?s?|iperonim[oi]|гиперонимы?|oberbegriffe?|parents?|broader( terms?)?|is ?a|kind of"
     "|super ?(class|ordinate)|sub ?class ?of|(hyponym|instance) ?of|genus|hyper|bt|(terme )?g[eé]n[eé]ri(c|que)"
