@@ -45,7 +45,7 @@ CONFIG = {
     },
 }
 # Not the paper's cells or their sweep: MCL on the ten thousand names of the large text takes too long.
-TARGETS = ["results/ontology_eval.tsv", "results/ontology/review.tsv", "results/ontology/search.json"]
+TARGETS = ["results/ontology_eval.tsv", "results/ontology/review.tsv", "results/ontology/search.txt"]
 TARGETS += ["results/entities/text/map.tsv"]
 
 

@@ -8,4 +8,4 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    write_report(job.input, job.output, job.params.sources, job.params.threshold, job.params.version)
+    write_report(job.input, job.output, job.params)

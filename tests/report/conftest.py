@@ -5,12 +5,12 @@ from types import SimpleNamespace
 import polars as pl
 import pytest
 import tiny
+from small_wordnet import CONCEPTS, LINKS, learned, released
 
 from wordkin.formats.tsv import read_tsv, write_tsv
+from wordkin.ontology.editing.published import PublishedTables
 from wordkin.report.page import write_report
-from wordkin.report.plain import compact_json
 from wordkin.report.wordnet_index import wordnet_index
-from wordkin.report.wordnet_tables import WordnetTables
 from wordkin.running.home import HOME
 from wordkin.spelling import fold
 
@@ -27,7 +27,8 @@ ONTOLOGY_FILES = {
     "ontology_findings": "ontology/findings.tsv",
     "curve": "ontology/precision_coverage.tsv",
     "overlap": "ontology/overlap.tsv",
-    "search": "ontology/search.json",
+    "search": "ontology/search.txt",
+    "unapplied": "ontology/unapplied.tsv",
 }
 
 
@@ -74,27 +75,33 @@ def remade(tiny_run, tmp_path_factory):
             for path in results.glob(pattern):
                 write_tsv(function(read_tsv(path)), path)
 
+        def publish(wordnet, *rows):
+            released(run, *rows, wordnet=wordnet).save(results / "ontology")
+
         def rename(cells):
             change("**/*.tsv", lambda table: table.select(pl.all().replace(cells)))
             keys = pl.col("a", "b").replace({word: fold(word, language) for word in cells.values()})
             change("ontology/full/synonyms.tsv", lambda table: table.with_columns(keys))
 
-        yield SimpleNamespace(run=run, change=change, rename=rename)
+        yield SimpleNamespace(run=run, change=change, rename=rename, publish=publish)
 
         _index(results / "ontology", language)
         about = {"citation": credit, "licence": credit, "labelled": credit, "language": "en", "held_out": False}
         names = {"corpus": tiny.CONFIG["entities"]["corpora"][0]["name"], "dictionary": "first", "gold": "gold"}
         sources = [about | {"role": role, "name": names[role]} for role in roles]
         outputs = SimpleNamespace(page=results / "report.html", tables=results / "tables", figures=results / "figures")
-        write_report(_inputs(results, "corpus" in roles, "dictionary" in roles), outputs, sources, 0.2, "0")
+        table = run / "corrections.csv"
+        corrections = {"path": str(table)} if table.exists() else None
+        params = SimpleNamespace(sources=sources, threshold=0.2, version="0", corrections=corrections, seeds=[None])
+        write_report(_inputs(results, "corpus" in roles, "dictionary" in roles), outputs, params)
 
     return remake
 
 
 def _index(folder, language):
-    wordnet = WordnetTables.read(*(folder / f"{name}.tsv" for name in ("concepts", "heads", "relations")))
+    wordnet = PublishedTables.read([folder / f"{name}.tsv" for name in PublishedTables.names()])
     index = wordnet_index(wordnet, read_tsv(folder / "full/synonyms.tsv", count=float), language)
-    (folder / "search.json").write_text(compact_json(index), "utf-8")
+    (folder / "search.txt").write_text("\n".join(index), "utf-8")
 
 
 def _inputs(results, entities, ontology):
@@ -112,10 +119,32 @@ def _inputs(results, entities, ontology):
 def awkward(remade):
     """A report whose names, classes, words, sentences, methods and credits are markup, or Russian."""
     markup = '</script><img src=x onerror=alert(1)> $\\frac{a$ "b" &amp; |c_d| 5% #1/2'
-    russian = ["ёж", "человек", "идти", "красивый", "стол", "столица", "атомная бомба", "Москва", "мой", "стать"]
+    russian = [
+        "ёж",
+        "человек",
+        "идти",
+        "красивый",
+        "стол",
+        "столица",
+        "атомная бомба",
+        "Москва",
+        "мой",
+        "стать",
+        "ущелье",
+    ]
     cells = {synset[0]: word for synset, word in zip(tiny.SYNSETS[10:], russian, strict=False)}
     cells |= {tiny.SYNSETS[0][0]: markup, tiny.SYNSETS[0][1]: "__proto__", "Okafor": markup, "Ely": "Évry-le-Sec"}
     cells |= dict.fromkeys(("player", "maxmax", "singletons", " inside the box.", "match0.txt"), markup)
     with remade(language="ru", credit=markup) as tables:
         tables.rename(cells)
     return SimpleNamespace(run=tables.run, markup=markup, words=russian)
+
+
+@pytest.fixture(scope="session")
+def defined(remade):
+    """A report of the small wordnet that has definitions, with a long list of hyponyms and two earlier corrections."""
+    towns = {f"town{number}": ("n", [f"Town {number:03}"]) for number in range(300)}
+    links = [(town, "building", 0.999) for town in towns] + [("device", "building", 0.9), *LINKS]
+    with remade(roles=["dictionary"], language="en") as tables:
+        tables.publish(learned(CONCEPTS | towns, links), "isa;kitty;animal", "isa;Schloss;Vorrichtung")
+    return tables.run

@@ -11,6 +11,7 @@ from scipy.spatial.distance import pdist
 from wordkin.formats.tsv import read_tsv
 from wordkin.report import name_map
 from wordkin.report.charts import heat_map
+from wordkin.report.exhibits import Findings
 from wordkin.report.headlines import headlines
 from wordkin.report.plain import latex_text, markdown_text
 from wordkin.report.scores import read_scores
@@ -82,3 +83,16 @@ def test_snakemakes_own_report_has_the_page_the_tables_and_the_figures(rerun_fol
     }
     made = {path.name for kind in ("tables", "figures") for path in (rerun_folder / "results" / kind).glob("[!.]*")}
     assert packed >= {"report.html", "ontology-links.tex", "entities-reports-map.svg", *made}
+
+
+def test_findings_have_units_and_an_exact_count_has_no_interval():
+    rows = [("Beats it on F1", 0.1, 0.05, 0.15, "held"), ("Loses words", 5543.0, 5543.0, 5543.0, "held")]
+    findings = pl.DataFrame(rows, ["finding", "difference", "ci_low", "ci_high", "verdict"], orient="row")
+    shown = Findings.of("", "", findings, 3, {"F1": "of F1", "words": "words"}).rows
+    assert [row[2:] for row in shown] == [("0.100 of F1", "0.050 to 0.150"), ("5,543 words", "exact")]
+
+
+def test_precision_against_coverage_names_the_thresholds_and_the_setting(tiny_run):
+    table = (tiny_run / "results/tables/ontology-precision-coverage.md").read_text("utf-8")
+    assert "| ontology.link\\_threshold | Links |" in table
+    assert table.count("(this run)") == 1

@@ -5,32 +5,15 @@ import re
 import polars as pl
 import pytest
 import tiny
+from browsing import expect, expect_title, search, texts
+from small_wordnet import learned
 
 from wordkin.formats.tsv import read_tsv
 from wordkin.report.finding import Finder
 from wordkin.spelling import fold
 
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=30_000)  # a busy machine is no failure
-
 WORD, *SYNONYMS = tiny.SYNSETS[9]
 HYPERNYMS = tiny.SYNSETS[tiny.PARENTS[9]]
-
-
-def search(page, typed):
-    page.locator(".search input:visible").fill(typed)
-    page.keyboard.press("Enter")
-
-
-def texts(page, selector):
-    """The elements' own first words, without the notes after them."""
-    return page.locator(selector).evaluate_all(
-        "(all) => all.map((one) => [...one.childNodes].find((node) => node.nodeType === Node.TEXT_NODE).data)"
-    )
-
-
-def expect_title(page, text):
-    expect(page.locator(".title:visible")).to_have_text(re.compile(rf"^{re.escape(text)}\d"))
 
 
 def test_the_verdicts_and_headlines_are_those_of_the_tables(visit, tiny_run):
@@ -51,13 +34,13 @@ def test_a_name_has_its_cluster_neighbours_contexts_and_sentences(visit, tiny_ru
     expect_title(page, "Leeds")
     neighbours = read_tsv(tiny_run / "results/entities/reports/neighbours.tsv").filter(name="Leeds")
     assert texts(page, ".panel .chips a") == neighbours["neighbour"].to_list()
-    expect(page.locator(".panel .chips span[title]").first).to_contain_text("_")
+    expect(page.locator(".panel .context").first).to_contain_text(re.compile(r"_.*\d+ here, \d+ elsewhere"))
     expect(page.locator("blockquote").first).to_contain_text(re.compile("(came from|day in) Leeds (by|before)"))
 
     page.locator(".panel a.cluster").click()
     expect(page.locator(".title:visible")).to_contain_text("Cluster")
     assert set(texts(page, ".panel .chips a")) == {"Leeds", "York", "Derby", "Bath", "Hull", "Ely"}
-    expect(page.locator(".map a:not(.dim)")).to_have_count(6)
+    expect(page.locator(".map .point:not(.dim)")).to_have_count(6)
     page.go_back()
     expect_title(page, "Leeds")
 
@@ -73,9 +56,17 @@ def test_the_map_is_coloured_by_cluster_or_by_class(visit, remade):
 
     assert len(marks()) == 2
     page.get_by_role("button", name="By class").click()
+    expect(page.locator("[aria-pressed=true]")).to_have_text("By class")
     assert len(marks()) == 14
-    page.locator(".map a", has_text="York").click()
+    page.locator(".map .point", has_text="York").click()
     expect_title(page, "York")
+    assert len(marks()) == 14
+    assert (
+        len(set(page.locator(".panel .chips .swatch > *").evaluate_all("(all) => all.map((one) => one.outerHTML)"))) > 2
+    )
+    label = texts(page, ".map .label text")[-1]
+    page.locator(".map .label text").last.click()
+    expect_title(page, label)
     assert texts(page, ".masthead a") == ["Names", "Reproduction"]
 
 
@@ -84,10 +75,10 @@ def test_a_word_has_its_senses_sources_and_links(visit, tiny_run):
     search(page, WORD.upper())
     expect_title(page, WORD)
     assert set(texts(page, ".sourced a")) == {WORD, *SYNONYMS}
-    assert set(texts(page, ".sourced .note")) == {"first, second"}
+    assert set(texts(page, ".sourced .note")) == {"first, second, is-a"}
     assert set(texts(page, ".graph a text")) == set(SYNONYMS)
     link = page.locator(".links li").first
-    expect(link).to_have_text(re.compile(rf"^[01]\.\d\d.*{HYPERNYMS[0]}.*dictionary"))
+    expect(link).to_have_text(re.compile(rf"^[01]\.\d\d.*{HYPERNYMS[0]}.*→.*is-a"))
 
     link.locator("a").click()
     expect(page.locator(".sourced")).to_contain_text(HYPERNYMS[0])
@@ -97,7 +88,7 @@ def test_a_word_has_its_senses_sources_and_links(visit, tiny_run):
     page.locator(".graph a text").first.click()
     expect_title(page, neighbour)
     search(page, "0123")
-    expect(page.locator(".explorer:visible")).to_have_text("Nothing like 0123 was found")
+    expect(page.locator(".explorer:visible")).to_have_text("0123 was not found")
 
 
 def test_each_sense_has_a_colour_of_its_own(visit, remade):
@@ -133,11 +124,11 @@ def test_the_keyboard_alone_is_enough(visit, tiny_run):
     page.locator(".sourced a").last.press("Enter")
     expect(page.locator(".title:visible")).to_be_focused()
     page.keyboard.press("Tab")
-    expect(page.locator(".graph a").first).to_be_focused()
+    expect(page.locator(".picture a:visible").first).to_be_focused()
 
 
 def test_a_narrow_window_never_scrolls_sideways(visit, awkward):
-    for view in ("names/reports/name/script", "wordnet/word/__proto__", "wordnet/top", "reproduction"):
+    for view in ("names/reports/name/Leeds", "wordnet/word/__proto__", "wordnet/top", "wordnet/review", "reproduction"):
         page = visit(awkward.run, view)
         page.set_viewport_size({"width": 340, "height": 700})
         page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
@@ -158,6 +149,7 @@ def test_markup_stays_text(visit, awkward, view, place):
 def test_words_are_found_as_typed_in_the_page_and_in_the_terminal(visit, awkward):
     meant = {"ЕЖ": "ёж", "е\u0308ж": "ёж", "ежами": "ёж", "людей": "человек", "шёл": "идти", "Красивая": "красивый"}
     meant |= {"столи\u0301ца": "столица", "стол": "стол", "москвой": "Москва", " атомная  бомба": "атомная бомба"}
+    meant |= {"ущелья": "ущелье"}
     page, finder = visit(awkward.run, "wordnet"), Finder(pl.Series(awkward.words), "ru")
     for typed, word in meant.items():
         page.locator(".search input:visible").fill(typed)
@@ -169,6 +161,29 @@ def test_words_are_found_as_typed_in_the_page_and_in_the_terminal(visit, awkward
     expect(page.locator("[role=option]:visible")).to_have_text(["человекnear match"])
     visit(awkward.run, "names").locator(".search input:visible").fill("evr")
     assert texts(page, "[role=option]:visible") == ["Évry-le-Sec"]
+    search(page, "evry le sec")
+    expect_title(page, "Évry-le-Sec")
+
+
+def test_one_search_follows_another_on_a_russian_layout_too(visit, awkward):
+    page = visit(awkward.run, "wordnet")
+    for slash, typed, word in (("/", "стол", "стол"), (".", "людей", "человек")):
+        page.evaluate(
+            "(key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', key))",
+            {"key": slash, "code": "Slash", "bubbles": True},
+        )
+        page.keyboard.insert_text(typed)
+        page.keyboard.press("Enter")
+        expect_title(page, word)
+    expect(page.locator(".notice")).to_have_text("“людей” is a form of this word.")
+
+
+def test_no_other_word_is_opened_in_place_of_one_that_is_missing(visit, awkward):
+    page = visit(awkward.run, "wordnet")
+    search(page, "стло")
+    expect(page.locator(".explorer:visible")).to_contain_text("стло was not foundDid you mean стол")
+    for view in ("wordnet/word/челове", "wordnet/concept/c0", "names/reports/name/Leed"):
+        expect(visit(awkward.run, view).locator(".explorer:visible")).to_contain_text("was not found")
 
 
 def test_the_page_folds_words_as_the_library_does(visit, tiny_run):
@@ -198,3 +213,69 @@ def test_both_pipelines_off(visit, remade):
     with remade(roles=[]) as tables:
         pass
     expect(visit(tables.run).locator("main")).to_contain_text("Both pipelines are off")
+
+
+def test_the_head_says_what_was_run_and_what_the_scores_are(visit, awkward):
+    page = visit(awkward.run)
+    expect(page.locator(".introduction p")).to_contain_text(["English corpus reports", "wordnet of English from first"])
+    expect(page.locator(".introduction")).to_contain_text(awkward.markup)
+    assert {"ARI", "MRR"} < set(texts(page, ".terms dt"))
+
+
+def test_a_cell_of_clusters_against_classes_leads_to_its_names(visit, remade):
+    with remade(roles=["corpus"]) as tables:
+        label = pl.when(pl.col("name").is_in(["York", "Ely"])).then(pl.lit("city")).otherwise("class")
+        tables.change("entities/*/gold.tsv", lambda gold: gold.with_columns(label.alias("class")))
+    page = visit(tables.run)
+    page.get_by_label(re.compile("^2 of cluster .* labelled city")).click()
+    expect(page.locator(".title")).to_contain_text("2 of 6 names, labelled city")
+    assert set(texts(page, ".panel .chips a")) == {"York", "Ely"}
+    page.locator(".class-table tr", has=page.get_by_label("labelled city")).locator("th a").click()
+    expect(page.locator(".panel .chips a .note")).to_have_text(["city", "city"])
+
+
+def test_senses_are_in_order_with_definitions_and_sources_and_guesses_are_marked(visit, defined):
+    page = visit(defined, "wordnet/word/cat")
+    expect(page.locator(".sense h3")).to_have_text(["1. a pet that purrs", "2. a whip of nine cords"])
+    expect(page.locator(".sense").first.locator(".sourced .note")).to_have_text(["first", "first; inferred here"])
+    expect(page.locator(".path")).to_have_text("Gebäude › Vorrichtung ›?")
+    expect(page.locator(".links .evidence").last).to_have_text("cat → Vorrichtung (first)")
+    expect(page.locator(".links .gloss").last).to_have_text("ein Gerät")
+    expect(visit(defined, "wordnet/word/poodle").locator(".sourced .note")).to_have_text("first")
+    expect(page.locator(".unapplied li")).to_contain_text("Line 3, isa; Schloss; Vorrichtung: 'Schloss' fits 2 senses")
+
+
+def test_back_restores_the_opened_list_and_the_scroll_and_a_long_list_has_a_filter(visit, defined):
+    page = visit(defined, "wordnet/word/Bau")
+    page.locator(".more:visible").click()
+    link = page.get_by_role("link", name="Town 150")
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    link.click()
+    expect(page).to_have_title("Town 150 (sense 1) · wordkin")
+    page.go_back()
+    expect(link).to_be_in_viewport()
+    assert page.evaluate("scrollY") == place > 1000
+    page.locator(".filter:visible").fill("town 29")
+    page.reload()
+    expect(page.locator(".links a")).to_have_text([f"Town 29{digit}" for digit in range(10)])
+
+
+def test_the_graph_says_how_many_words_it_leaves_out(visit, remade):
+    with remade(roles=["dictionary"]) as tables:
+        tables.publish(learned({"many": ("n", [f"w{number}" for number in range(51)])}, []))
+    page = visit(tables.run, "wordnet/word/w0")
+    expect(page.locator(".graph a")).to_have_count(44)
+    expect(page.locator(".picture")).to_contain_text("no room for 6 more words")
+
+
+def test_a_narrow_table_says_that_it_scrolls_and_is_whole_in_print(visit, tiny_run):
+    page = visit(tiny_run, "reproduction")
+    expect(page.locator(".sideways:visible")).to_have_count(0)
+    page.set_viewport_size({"width": 390, "height": 700})
+    expect(page.locator(".sideways:visible").first).to_be_visible()
+    page.set_viewport_size({"width": 700, "height": 1000})  # A4, less its margins
+    page.emulate_media(media="print")
+    assert page.locator("table:visible").evaluate_all(
+        "(all) => all.every((one) => one.getBoundingClientRect().right <= 700)"
+    )

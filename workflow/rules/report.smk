@@ -41,13 +41,11 @@ rule map_names:
 
 rule index_wordnet:
     input:
-        concepts=rules.export.output.concepts,
-        heads=rules.export.output.heads,
-        relations=rules.export.output.relations,
+        tables=PUBLISHED_TABLES,
         synonyms=in_scope(rules.merge.output.synonyms, "full"),
         stamp=stamp("index_wordnet"),
     output:
-        search="results/ontology/search.json",
+        search="results/ontology/search.txt",
     log:
         "results/logs/index_wordnet.log",
     benchmark:
@@ -82,7 +80,14 @@ rule write_report:
         curve=rules.score_links.output.curve if ONTOLOGY_RESULTS else [],
         overlap=rules.overlap.output.overlap if ONTOLOGY_RESULTS else [],
         search=rules.index_wordnet.output.search if ONTOLOGY_RESULTS else [],
-        settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results or was_run(pipeline)],
+        settings=[
+            recorded_settings(pipeline)
+            for pipeline, results in PIPELINE_RESULTS.items()
+            if results or was_run(pipeline)
+        ],
+        unapplied=rules.export.output.unapplied if ONTOLOGY_RESULTS else [],
+        corrections=given(ONTOLOGY["corrections"]) if ONTOLOGY_RESULTS else [],
+        seeds=[given(entry["seeds"]) for entry in CORPORA.values() if entry.get("seeds")],
         templates=HOME / "workflow/report",
         stamp=stamp("write_report"),
     output:
@@ -112,6 +117,8 @@ rule write_report:
     params:
         sources=lambda wildcards: SOURCES,
         threshold=ONTOLOGY["link_threshold"],
+        corrections=lambda wildcards: ONTOLOGY["corrections"],
+        seeds=lambda wildcards: [entry.get("seeds") for entry in CORPORA.values()],
         version=version("wordkin"),
     script:
         "../../scripts/report/write_report.py"

@@ -10,12 +10,17 @@ from wordkin.report import charts
 from wordkin.report.exhibits import Exhibit, Figure, Findings, Table
 from wordkin.report.named_clusters import NamedClusters
 from wordkin.report.scores import first_row, papers_best_cell
-from wordkin.report.wording import Row, credited, interval, method_name, number, similarity_name
+from wordkin.report.wording import NAMES_PAPER, Row, credited, interval, method_name, number, similarity_name
 
 _MOST_CLUSTERS, _MOST_CLASSES = 20, 12
 _CELL = ("method", "similarity", "representation")
 _CLASS_COUNTS = ("Names", "Mentions", "Published mentions")
 _CLASS_SCORES = ("Precision", "Recall", "F", "Published F", "Recommended F")
+_BEST_CELL = (
+    f"The paper's method is the best setting in {NAMES_PAPER}: the power scalar product, "
+    "summed over all pairs of mentions, with the power kernel (SSPK)."
+)
+_FINDING_UNITS = {"clustered class": "points of B-cubed F", "": "points of ARI"}
 _REPRESENTATIONS = "BoF is a bag of features; SS and SM are sums of sums and of maxima; PK adds the power kernel."
 
 
@@ -35,7 +40,13 @@ class CorpusExhibits:
     def scored(self) -> bool:
         return self.ari["ari"].is_not_null().any()
 
-    def name_map(self) -> Figure:
+    def only_as_files(self) -> Iterator[Figure]:
+        """The page draws these itself, to be clicked."""
+        yield self._name_map()
+        if self.scored:
+            yield self._clusters_against_classes()
+
+    def _name_map(self) -> Figure:
         shown, labels = self.clusters.names.drop_nulls("x"), self.clusters.labels()
         groups = shown.group_by("cluster", maintain_order=True).agg("x", "y")
         svg = charts.scatter({labels[cluster]: (x, y) for cluster, x, y in groups.iter_rows()})
@@ -43,14 +54,14 @@ class CorpusExhibits:
 
     def own(self) -> Iterator[Exhibit]:
         if self.scored:
-            yield self._clusters_against_classes()
             yield self._method_bars()
             yield self._sweep()
         yield self._method_table()
 
     def reproduction(self) -> Iterator[Exhibit]:
         if self.scored:
-            yield Findings.of(self._file("findings"), f"The paper's findings on {self._data}", self.findings, 1)
+            title = f"The findings of {NAMES_PAPER} on {self._data}"
+            yield Findings.of(self._file("findings"), title, self.findings, 1, _FINDING_UNITS)
             yield from self._cells()
             yield from self._classes()
 
@@ -91,7 +102,7 @@ class CorpusExhibits:
             charts.Bar(label, row["ari"], row["ci_low"], row["ci_high"], None, row["method"])
             for label, row in self._methods()
         ]
-        caption = f"On {self._data}, with 95% intervals. The paper's method is its best cell: power scalar under SSPK."
+        caption = f"On {self._data}, with 95% intervals. {_BEST_CELL}"
         return Figure(self._file("methods"), "Methods compared", caption, charts.bars(rows, "ARI by name, %", 1))
 
     def _method_table(self) -> Table:
@@ -117,7 +128,10 @@ class CorpusExhibits:
             [f"p = {p:g}" for p in ps],
             row_height=0.22,
         )
-        caption = f"ARI in % of the paper's best cell on {self._data}, by its exponents and MCL's inflation."
+        caption = (
+            f"ARI in % of the method of {NAMES_PAPER} on {self._data}. p and q are the exponents of its similarity "
+            "and its kernel, and a higher inflation makes Markov clustering (MCL) cut finer."
+        )
         return Figure(self._file("sweep"), "The parameter sweep", caption, svg)
 
     def _cells(self) -> Iterator[Exhibit]:
@@ -134,13 +148,13 @@ class CorpusExhibits:
         theirs = [[number(cell["paper_ari"], 1) for cell in row] for row in grid]
         yield Figure(
             self._file("cells-published"),
-            "Similarities: the paper's Tables 5 and 6",
+            f"Similarities: Tables 5 and 6 of {NAMES_PAPER}",
             "ARI in % on the paper's own reports. Each of the two tables is shaded up to its own best cell.",
             heat_map("paper_ari", theirs),
         )
         yield Table(
             self._file("cells"),
-            "Similarities, beside the paper's Tables 5 and 6",
+            f"Similarities, beside Tables 5 and 6 of {NAMES_PAPER}",
             caption,
             ("Similarity", "Representation", "Clusters", "ARI", "95% interval", "Published ARI"),
             [
@@ -166,8 +180,9 @@ class CorpusExhibits:
             rows.append([ours["class"], *(number(n, 0) for n in counts), *(number(score, 1) for score in scores)])
         yield Table(
             self._file("classes"),
-            "Classes, beside the paper's Tables 4 and 7",
-            f"Sizes, and B-cubed scores in % of the paper's best cell on {self._data}.",
+            f"Classes, beside Tables 4 and 7 of {NAMES_PAPER}",
+            f"Sizes, and B-cubed scores in % of the paper's method on {self._data}. "
+            "Each mention is counted under its name's commonest class.",
             ("Class", *_CLASS_COUNTS, *_CLASS_SCORES),
             rows,
         )

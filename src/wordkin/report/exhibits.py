@@ -1,6 +1,6 @@
 """Tables and figures: shown in the page, and written as files for users' own papers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -32,11 +32,14 @@ class Findings(Table):
     kind: ClassVar = "findings"
 
     @classmethod
-    def of(cls, name: str, title: str, findings: pl.DataFrame, decimals: int) -> "Findings":
+    def of(cls, name: str, title: str, findings: pl.DataFrame, decimals: int, units: Mapping[str, str]) -> "Findings":
+        """A finding's unit is that of the first key of `units` that is among its words."""
         rows = []
         for row in findings.iter_rows(named=True):
             shown = decimals if abs(row["difference"]) < 10 ** (4 - decimals) else 0
-            rows.append((row["finding"], row["verdict"], number(row["difference"], shown), interval(row, shown)))
+            unit = next(unit for words, unit in units.items() if words in row["finding"])
+            difference = f"{number(row['difference'], shown)} {unit}".strip()
+            rows.append((row["finding"], row["verdict"], difference, interval(row, shown) or "exact"))
         caption = (
             "Each finding is a difference that the paper says is positive. It is held if its 95% interval lies "
             "above zero, not held if it does not reach above zero, and otherwise undecided."

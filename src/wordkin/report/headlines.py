@@ -37,9 +37,11 @@ class Headline:
     data: str
     interval: str = ""
     papers_method: str = ""
+    is_count: bool = False
 
     def __str__(self) -> str:
-        score = f"{self.measure} {self.value} ({self.interval})" if self.interval else f"{self.value} {self.measure}"
+        spread = f" ({self.interval})" if self.interval else ""
+        score = f"{self.value} {self.measure}" if self.is_count else f"{self.measure} {self.value}{spread}"
         rival = f", the paper's method {self.papers_method}" if self.papers_method else ""
         return printable(f"{self.subject + ':':<12}{score}{rival}; {self.data}")
 
@@ -67,7 +69,9 @@ def _of_names(ari: pl.DataFrame, corpus: Row) -> Headline:
     ours = ari.filter(method="recommended").row(0, named=True)
     if ours["ari"] is None:
         count, noun = counted(ours["clusters"], "cluster").split()
-        return Headline("Names", noun, count, f"in {corpus['name']}, which has no classes to score against")
+        return Headline(
+            "Names", noun, count, f"in {corpus['name']}, which has no classes to score against", is_count=True
+        )
     value, rival = (f"{number(row['ari'], 1)}%" for row in (ours, papers_best_cell(ari)))
     return Headline("Names", "ARI", value, f"on {credited(corpus)}", interval(ours, 1), rival)
 
@@ -83,4 +87,4 @@ def _of_wordnet(evaluation: pl.DataFrame, gold: Row | None) -> Iterator[Headline
             yield Headline(subject, measure, number(ours["value"], 3), data, interval(ours, 3), number(rival, 3))
         elif count := first_row(scores, method="recommended", metric="concepts"):
             cause = f"{gold_name(gold)}: too few words in common to score" if gold else "no gold to score against"
-            yield Headline(subject, "with synonyms", number(count["value"], 0), cause)
+            yield Headline(subject, "with synonyms", number(count["value"], 0), cause, is_count=True)

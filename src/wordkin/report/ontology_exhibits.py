@@ -8,7 +8,7 @@ import polars as pl
 from wordkin.report import charts
 from wordkin.report.exhibits import Exhibit, Figure, Findings, Table
 from wordkin.report.scores import first_row
-from wordkin.report.wording import Row, gold_name, interval, method_name, number
+from wordkin.report.wording import WORDNET_PAPER, Row, gold_name, interval, method_name, number
 
 _CONCEPT_METRICS = {
     "words": "Words",
@@ -29,6 +29,14 @@ _LINK_METRICS = {
     "near_precision": "Near precision",
 }
 _COUNTS = ("words", "concepts", "links", "matched", "correct", "near")
+_FINDING_UNITS = {words: f"of {words}" for words in ("precision", "recall", "F1", "V-measure")}
+_FINDING_UNITS |= {
+    "oversized": "concepts",
+    "loses words": "words",
+    "less often": "of precision",
+    "links": "links",
+    "": "",
+}
 _SPREAD = "Lines are 95% intervals."
 _JUDGING = "A link is matched if the gold has both its ends, correct if it has a path between them"
 
@@ -52,20 +60,27 @@ class OntologyExhibits:
 
     def reproduction(self) -> Iterator[Exhibit]:
         data = f"Against {gold_name(self.gold)}." if self.gold else "There is no gold to score against."
+        data += f" The paper is {WORDNET_PAPER}."
         if self.gold and len(self.findings):
-            yield Findings.of("ontology-findings", f"The paper's findings on {gold_name(self.gold)}", self.findings, 3)
+            yield Findings.of(
+                "ontology-findings",
+                f"The findings of {WORDNET_PAPER} on {gold_name(self.gold)}",
+                self.findings,
+                3,
+                _FINDING_UNITS,
+            )
         for name, title, caption, stage, metric in (
             ("pairwise-f1", "Concepts, by pairs of words", data, "concepts", "pairwise_f1"),
-            ("synset-f1", "Concepts, by whole synsets", f"{data} The paper lacks this.", "concepts", "synset_f1"),
+            ("synset-f1", "Concepts, by whole synsets", f"{data} It lacks this measure.", "concepts", "synset_f1"),
             ("correct-links", "Correct links", f"{data} {_JUDGING}.", "relations", "correct"),
             ("link-precision", "Precision of the links", f"{data} Correct among matched.", "relations", "precision"),
         ):
             yield from self._bars(name, title, f"{caption} {_SPREAD}", stage, metric)
         caption = f"{data} Means, with ± the deviation over seeds. Published rows are on the paper's own data."
-        title = "Concepts, beside the paper's Table 1"
+        title = f"Concepts, beside Table 1 of {WORDNET_PAPER}"
         yield from self._table("concepts", title, caption, "concepts", _CONCEPT_METRICS, "pairwise_f1")
         caption += f" {_JUDGING}, and near if that is one or two steps."
-        title = "Is-a links, beside the paper's Table 2"
+        title = f"Is-a links, beside Table 2 of {WORDNET_PAPER}"
         yield from self._table("links", title, caption, "relations", _LINK_METRICS, "precision")
 
     def _bars(self, name: str, title: str, caption: str, stage: str, metric: str) -> Iterator[Figure]:
@@ -98,7 +113,7 @@ class OntologyExhibits:
             header = [headings[metric] if column == "value" else "95% interval" for metric, column in columns]
             yield Table(f"ontology-{name}", title, caption, ["Method", *header], rows)
 
-    def _precision_against_coverage(self) -> Iterator[Figure]:
+    def _precision_against_coverage(self) -> Iterator[Exhibit]:
         judged = self.curve.drop_nulls("precision")
         if self.gold is None or judged.is_empty():
             return
@@ -111,11 +126,21 @@ class OntologyExhibits:
         svg = charts.curves(lines, "Coverage: links kept", "Precision", (kept, f"score of at least {threshold:g}"))
         caption = (
             f"Candidate links as their lowest score falls, judged where {gold_name(self.gold)} has both ends. "
-            f"The wordnet keeps those that score at least {self.threshold:g}."
+            f"The wordnet keeps those that score at least {self.threshold:g}, the setting ontology.link_threshold."
         )
         if self.gold["held_out"]:
             caption += " The counts are of the hold-out's own pass, which lacks the hidden pairs."
         yield Figure("ontology-precision-coverage", "Precision against coverage", caption, svg)
+        rows = [
+            (
+                number(row["threshold"], 2) + " (this run)" * (row["threshold"] == threshold),
+                *(number(row[count], 0) for count in ("links", "matched")),
+                *(number(row[share], 3) for share in ("precision", "near_precision")),
+            )
+            for row in self.curve.iter_rows(named=True)
+        ]
+        header = ("ontology.link_threshold", "Links", "Judged", "Precision", "Within two steps")
+        yield Table("ontology-precision-coverage", "Precision against coverage, by threshold", caption, header, rows)
 
     def _overlap(self) -> Table:
         rows = [

@@ -1,8 +1,6 @@
 """Fills the templates, which put data, pictures, style and script in one file."""
 
 import base64
-import gzip
-from collections.abc import Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,19 +9,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from wordkin.report import palette
 from wordkin.report.contents import Contents
 from wordkin.report.exhibits import write_exhibits
-from wordkin.report.plain import compact_json, latex_text, markdown_text
+from wordkin.report.plain import latex_text, markdown_text
 from wordkin.report.settings import settings_text
-from wordkin.report.wording import Row, credited, labelling
+from wordkin.report.wording import credited, labelling
 
 
-def write_report(
-    files: SimpleNamespace, outputs: SimpleNamespace, sources: Sequence[Row], threshold: float, version: str
-) -> None:
-    """`files` and `outputs` are the inputs and outputs of the rule of this name."""
-    contents, templates = Contents.read(files, sources, threshold), _templates(files.templates)
+def write_report(files: SimpleNamespace, outputs: SimpleNamespace, params: SimpleNamespace) -> None:
+    """The inputs, outputs and params of the rule of this name."""
+    contents, templates = Contents.read(files, params), _templates(files.templates)
     write_exhibits(contents.exhibits(), templates, outputs.tables, outputs.figures)
     page = templates.get_template("page.html.jinja").render(
-        contents=contents, sources=sources, settings=settings_text(files.settings), version=version
+        contents=contents, sources=params.sources, settings=settings_text(files.settings), version=params.version
     )
     outputs.page.write_bytes(page.encode())
 
@@ -37,7 +33,7 @@ def _templates(folder: Path) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"markdown": markdown_text, "latex": latex_text, "base64": _base64, "packed": _packed}
+    environment.filters |= {"markdown": markdown_text, "latex": latex_text, "base64": _base64}
     environment.filters |= {"credited": credited, "labelling": labelling}
     environment.globals["palette"] = palette
     return environment
@@ -45,9 +41,3 @@ def _templates(folder: Path) -> Environment:
 
 def _base64(text: str) -> str:
     return base64.b64encode(text.encode()).decode()
-
-
-def _packed(data: object) -> str:
-    """JSON, compressed, in an alphabet in which no word can end its element. Text is taken to be JSON already."""
-    text = data if isinstance(data, str) else compact_json(data)
-    return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()

@@ -1,5 +1,7 @@
 """Users' words as plain text, wherever they are shown."""
 
+import base64
+import gzip
 import json
 import re
 
@@ -26,8 +28,10 @@ def latex_text(text: str) -> str:
     return printable(text).translate(_LATEX)
 
 
-def compact_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+def packed(data: object) -> str:
+    """JSON, compressed, in an alphabet in which no word can end an element of the page."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
 
 
 def counted(count: float, noun: str) -> str:

@@ -5,6 +5,8 @@ from typing import Any
 
 Row = Mapping[str, Any]
 
+NAMES_PAPER, WORDNET_PAPER = "Ebadat et al. (2012)", "Ustalov (2016)"
+
 _METHODS = {
     "recommended": "Recommended",
     "recommended-with-definitions": "Recommended, with definitions",
@@ -44,7 +46,8 @@ def number(value: float | None, decimals: int) -> str:
 
 
 def interval(row: Row, decimals: int) -> str:
-    if row["ci_low"] is None:
+    """None for what has no sampling error, such as a count."""
+    if row["ci_low"] is None or row["ci_low"] == row["ci_high"]:
         return ""
     return f"{number(row['ci_low'], decimals)} to {number(row['ci_high'], decimals)}"
 

@@ -13,7 +13,6 @@ const html = (tag, attributes, ...children) => filled(document.createElement(tag
 const svg = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const address = (...parts) => `#${parts.map(encodeURIComponent).join("/")}`;
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const note = (...children) => html("span", { class: "note" }, children);
 const places = (items) => [...items.keys()];
@@ -34,27 +33,24 @@ function fitted(whole, room, style) {
   return { text, width: ruler.measureText(text).width };
 }
 
-/** For each of `count` keys, the places at which `keys` has it. */
+/** A function from each of `count` keys to the places at which `keys` has it. Its `size` only counts them. */
 function grouped(keys, count) {
-  const groups = Array.from({ length: count }, () => []);
-  keys.forEach((key, place) => groups[key].push(place));
-  return groups;
+  const starts = new Int32Array(count + 1);
+  for (const key of keys) starts[key + 1]++;
+  for (let key = 0; key < count; key++) starts[key + 1] += starts[key];
+  const [next, sorted] = [starts.slice(), new Int32Array(keys.length)];
+  keys.forEach((key, place) => (sorted[next[key]++] = place));
+  const placesOf = (key) => Array.from(sorted.subarray(starts[key], starts[key + 1]));
+  return Object.assign(placesOf, { size: (key) => starts[key + 1] - starts[key] });
 }
 
-/** A list that starts short, and grows on request. */
-function growingList(kind, items, draw, first) {
-  const list = html("ul", { class: kind });
-  const more = html("button", { type: "button", class: "more" });
-  const grow = (count) => {
-    const start = list.children.length;
-    list.append(...items.slice(start, start + count).map((item) => html("li", {}, draw(item))));
-    more.textContent = `${(items.length - list.children.length).toLocaleString("en")} more`;
-    more.hidden = list.children.length === items.length;
-    return list.children[start];
-  };
-  more.addEventListener("click", () => grow(200).querySelector("a")?.focus({ preventScroll: true }));
-  grow(first);
-  return [list, more];
+/** After the view is drawn anew, the button with the same `focusKey` gets the focus back. */
+const button = (text, click, focusKey) => html("button", { type: "button", "data-focus": focusKey, click }, text);
+
+/** A button for each of the `actions` that is a function. It is called with `subject`. */
+function actionRow(key, actions, subject) {
+  const offered = Object.entries(actions).filter(([, act]) => act);
+  return html("span", { class: "actions" }, offered.map(([text, act]) => button(text, () => act(subject), `${text} ${key}`)));
 }
 
 const markOf = (group) => MARKS[group] ?? ["var(--grey)", []];
@@ -68,12 +64,14 @@ function mark(group, x, y, radius) {
 
 const swatch = (group) => svg("svg", { class: "swatch", viewBox: "-7 -7 14 14", "aria-hidden": true }, mark(group, 0, 0, 5));
 
-function notFound(typed) {
-  return html("div", { class: "card wide" }, html("h3", {}, "Nothing like ", html("q", {}, typed), " was found"));
+function notFound(typed, near = [], hint = "") {
+  const offers = near.length > 0 && html("p", {}, "Did you mean ", joined(near, ", "), "?");
+  return html("div", { class: "card wide" }, html("h3", {}, html("q", {}, typed), " was not found"), offers, hint && note(hint));
 }
 
-async function unpacked(container) {
-  const text = atob(container.querySelector("script[type='application/gzip']").textContent);
+/** What wordkin.report.plain.packed has packed. */
+async function unpacked(packed) {
+  const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();

@@ -18,18 +18,24 @@ function fold(word, language) {
 
 const unaccented = (key) => (/[\u00c0-\u036f\u1e00-\u1eff]/.test(key) ? key.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/g, "") : key);
 
-/** The edit distance, or Infinity as soon as it must exceed `limit`. `row` is scratch space. */
-function editDistance(typed, key, limit, row) {
+/** A key without accents, and with a space for each hyphen. */
+const loose = (key) => (key.includes("-") ? unaccented(key).replace(/(?<=.)-(?=.)/g, " ") : unaccented(key));
+
+/** For filters, which ignore all that any language does. */
+const searchKey = (text) => loose(fold(text, "ru"));
+
+/** The edit distance, in which a swap of two letters is one edit; Infinity as soon as it must exceed `limit`. */
+function editDistance(typed, key, limit, rows) {
   if (Math.abs(typed.length - key.length) > limit) return Infinity;
+  let [older, above, row] = rows; // scratch space
   for (let column = 0; column <= typed.length; column++) row[column] = column;
   for (let place = 0; place < key.length; place++) {
-    const letter = key.charCodeAt(place);
-    let diagonal = row[0]++;
-    let least = row[0];
+    [older, above, row] = [above, row, older];
+    let least = (row[0] = place + 1);
     for (let column = 1; column <= typed.length; column++) {
-      const replaced = diagonal + (typed.charCodeAt(column - 1) === letter ? 0 : 1);
-      diagonal = row[column];
-      row[column] = Math.min(replaced, diagonal + 1, row[column - 1] + 1);
+      row[column] = Math.min(above[column - 1] + (typed[column - 1] === key[place] ? 0 : 1), above[column] + 1, row[column - 1] + 1);
+      const swapped = place > 0 && column > 1 && typed[column - 1] === key[place - 1] && typed[column - 2] === key[place];
+      if (swapped) row[column] = Math.min(row[column], older[column - 2] + 1);
       if (row[column] < least) least = row[column];
     }
     if (least > limit) return Infinity;
@@ -37,12 +43,18 @@ function editDistance(typed, key, limit, row) {
   return row[typed.length] > limit ? Infinity : row[typed.length];
 }
 
+function sharedStart(one, other) {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
 class Finder {
   /** `weights` says which words to offer first; `paradigms` is from wordkin.report.inflections. */
   constructor(words, language, weights, paradigms = []) {
     Object.assign(this, { words, language, weights, paradigms });
     this.keys = words.map((word) => fold(word, language));
-    this.bareKeys = this.keys.map(unaccented);
+    this.bareKeys = this.keys.map(loose);
   }
 
   /** The best matches as `{ place, how }`: the word itself, its lemmas, words that start so, or else near ones. */
@@ -54,20 +66,27 @@ class Finder {
       matches.sort((one, other) => rank(one) - rank(other) || this.weights[other] - this.weights[one]);
       for (const place of matches) if (found.size < most && !found.has(place)) found.set(place, { place, how });
     };
-    const bare = unaccented(key);
+    const bare = loose(key);
     const starting = this.#where((own) => own.startsWith(bare));
     add("", starting.filter((place) => this.keys[place] === key), (place) => this.words[place] !== tidy(typed));
-    add("base form", this.#lemmas(key));
-    add("", starting, (place) => this.bareKeys[place] !== bare);
-    const [spaced, hyphenated] = [` ${bare}`, `-${bare}`];
-    if (found.size < most) add("", this.#where((own) => own.includes(spaced) || own.includes(hyphenated)));
+    add("", starting.filter((place) => this.bareKeys[place] === bare));
+    add("base form", this.#lemmas(key), (place) => -sharedStart(key, this.keys[place]));
+    add("", starting);
+    const spaced = ` ${bare}`;
+    if (found.size < most) add("", this.#where((own) => own.includes(spaced)));
     if (!found.size && key.length > 2) {
       const limit = key.length < 5 ? 1 : key.length < 11 ? 2 : 4;
-      const row = new Int32Array(key.length + 1);
-      const distances = this.keys.map((own) => editDistance(key, own, limit, row));
+      const rows = [0, 1, 2].map(() => new Int32Array(key.length + 1));
+      const distances = this.keys.map((own) => editDistance(key, own, limit, rows));
       add("near match", this.#where((_, place) => distances[place] <= limit), (place) => distances[place]);
     }
     return [...found.values()];
+  }
+
+  /** The match that is the typed word itself, or its base form; never a guess at another word. */
+  lookUp(typed) {
+    const [best] = this.find(typed, 1);
+    return best && (best.how === "base form" || this.bareKeys[best.place] === loose(fold(typed, this.language))) ? best : undefined;
   }
 
   #where(test) {

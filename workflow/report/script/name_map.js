@@ -15,7 +15,7 @@ function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
   const points = shown.map((name) =>
     svg(
       "a",
-      { href: addressOf(name), tabindex: -1, class: isLit(name) ? null : "dim" },
+      { href: addressOf(name), tabindex: -1, class: isLit(name) ? "point" : "point dim" },
       svg("title", {}, [corpus.name[name], `cluster ${corpus.cluster[name]}`, corpus.class[name]].filter(Boolean).join(" · ")),
       mark(groups[name], x(name), y(name), radius(name)),
     ),
@@ -37,7 +37,8 @@ function nameMap(corpus, width, { groups, lit, chosen, nearest }, addressOf) {
     const box = { x: Math.min(width - half, Math.max(half, x(name))), y: y(name) - radius(name) - (name === chosen ? 10 : 5), half };
     if (taken.some((other) => Math.abs(other.x - box.x) < other.half + half && Math.abs(other.y - box.y) < 19)) continue;
     taken.push(box);
-    labels.push(svg("text", { x: box.x, y: box.y, class: name === chosen ? "chosen" : null }, text));
+    const label = svg("text", { x: box.x, y: box.y, class: name === chosen ? "chosen" : null }, text);
+    labels.push(svg("a", { href: addressOf(name), tabindex: -1, class: "label" }, label));
     if (labels.length >= width / 24) break;
   }
   const attributes = { class: "map", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "A map of the names" };

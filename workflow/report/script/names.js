@@ -3,9 +3,9 @@
 class NamesView {
   constructor(container, corpus) {
     this.corpus = corpus;
-    this.address = (...parts) => address("names", container.dataset.corpus, ...parts);
-    this.clusters = grouped(corpus.cluster, corpus.contexts.length);
-    this.colouring = "cluster";
+    this.container = container;
+    const namesOf = grouped(corpus.cluster, corpus.contexts.length);
+    this.clusters = places(corpus.contexts).map(namesOf);
     this.finder = new Finder(corpus.name, corpus.language, corpus.mentions);
     this.mapCard = html("div", { class: "card picture" });
     this.panel = html("div", { class: "card panel" });
@@ -13,29 +13,42 @@ class NamesView {
     connectSearch(container.querySelector("form"), this.finder, (name) => this.address("name", name));
   }
 
-  show(kind, value = "") {
-    const chosen = kind === "name" ? this.finder.find(value, 1)[0]?.place : undefined;
-    const nearest = this.corpus.nearest[chosen]?.map(([name]) => name) ?? [];
+  /** The choice of colours goes along from link to link. */
+  address = (...parts) => address("names", this.container.dataset.corpus, ...parts) + (this.byClass ? "?colours=class" : "");
+
+  get byClass() {
+    return option("colours") === "class" && this.corpus.classes.length > 0;
+  }
+
+  /** Gives a function that puts the view in place and returns its title. `label` narrows a cluster to one class. */
+  prepare(kind, value = "", label = undefined) {
+    const { corpus } = this;
+    const chosen = kind === "name" ? this.finder.lookUp(value)?.place : undefined;
+    const nearest = corpus.nearest[chosen]?.map(([name]) => name) ?? [];
     const cluster = kind === "cluster" && /^\d+$/.test(value) ? this.clusters[value] : undefined;
-    this.focus = { chosen, nearest, lit: chosen === undefined ? cluster && new Set(cluster) : new Set([chosen, ...nearest]) };
+    const names = cluster?.filter((name) => label === undefined || corpus.class[name] === label);
     const back = html("a", { href: this.address(), class: "back" }, "← All clusters");
-    let content = this.#allClusters();
-    if (chosen !== undefined) content = [back, this.#name(chosen)];
-    else if (cluster) content = [back, this.#cluster(Number(value))];
-    else if (kind) content = [back, notFound(value)];
-    this.panel.replaceChildren(html("div", { class: "scrolls-down" }, content));
-    this.draw();
+    let [title, content] = [`Names in ${this.container.dataset.corpus}`, this.#allClusters()];
+    if (chosen !== undefined) [title, content] = [corpus.name[chosen], [back, this.#name(chosen)]];
+    else if (names) [title, content] = [`Cluster ${value}${label ? `, ${label}` : ""}`, [back, this.#cluster(Number(value), names, label)]];
+    else if (kind) [title, content] = [value, [back, notFound(value, this.finder.find(value).map(({ place }) => this.#link(place)))]];
+    return () => {
+      this.focus = { chosen, nearest, lit: chosen === undefined ? names && new Set(names) : new Set([chosen, ...nearest]) };
+      this.panel.replaceChildren(html("div", { class: "scrolls-down" }, content));
+      if (corpus.classes.length) this.container.querySelector(".class-table").replaceChildren(classTable(corpus, this.clusters, this.address));
+      this.draw();
+      return title;
+    };
   }
 
   draw() {
-    const { corpus } = this;
-    const byClass = this.colouring === "class";
-    const groups = byClass ? corpus.class.map((label) => corpus.classes.indexOf(label)) : corpus.cluster;
+    const { corpus, byClass } = this;
+    const groups = places(corpus.name).map(this.#group);
     const shown = corpus.x.filter((x) => x !== null).length;
     const title = shown < corpus.name.length ? `The ${shown.toLocaleString("en")} most mentioned names` : "A map of the names";
     const classes = [...corpus.classes, ...(corpus.class.includes(null) ? [null] : [])];
     const legend = classes.map((label) => html("span", {}, swatch(corpus.classes.indexOf(label)), label ?? "no class"));
-    const map = nameMap(corpus, roomIn(this.mapCard), { groups, ...this.focus }, (name) => this.#addressOf(name));
+    const map = nameMap(corpus, roomIn(this.mapCard), { groups, ...this.focus }, this.#addressOf);
     this.mapCard.replaceChildren(
       html("div", { class: "heading" }, html("h3", {}, title), corpus.classes.length > 0 && this.#colourSwitch()),
       map,
@@ -44,62 +57,73 @@ class NamesView {
   }
 
   #colourSwitch() {
-    const button = (colouring) => {
+    const choice = (text, value) => {
       const click = () => {
-        this.colouring = colouring;
-        this.draw();
-        this.mapCard.querySelector("[aria-pressed=true]").focus();
+        setOption("colours", value);
+        redraw();
       };
-      return html("button", { type: "button", "aria-pressed": colouring === this.colouring, click }, `By ${colouring}`);
+      return filled(button(text, click, text), { "aria-pressed": this.byClass === Boolean(value) }, []);
     };
-    return html("div", { class: "switch", role: "group", "aria-label": "Colours" }, button("cluster"), button("class"));
+    return html("div", { class: "switch", role: "group", "aria-label": "Colours" }, choice("By cluster", ""), choice("By class", "class"));
   }
 
+  /** What a name's mark stands for, on the map and in the panel alike. */
+  #group = (name) => (this.byClass ? this.corpus.classes.indexOf(this.corpus.class[name]) : this.corpus.cluster[name]);
+  #clusterSwatch = (cluster) => !this.byClass && swatch(cluster);
   #addressOf = (name) => this.address("name", this.corpus.name[name]);
-  #link = (name, ...more) => html("a", { href: this.#addressOf(name) }, this.corpus.name[name], more);
+  #link = (name) => html("a", { href: this.#addressOf(name) }, this.corpus.name[name]);
+  #marked = (name, remark) => html("a", { href: this.#addressOf(name) }, swatch(this.#group(name)), this.corpus.name[name], remark && note(remark));
+  #textOf = (name) => `${this.corpus.name[name]} ${this.corpus.class[name] ?? ""}`;
 
-  #clusterRow(cluster) {
+  #clusterRow = (cluster) => {
     const names = this.clusters[cluster];
     return html(
       "a",
       { href: this.address("cluster", cluster), class: "cluster" },
-      swatch(cluster),
+      this.#clusterSwatch(cluster),
       html("b", {}, `${cluster}`),
       html("span", {}, names.slice(0, 6).map((name) => this.corpus.name[name]).join(", ")),
       note(names.length.toLocaleString("en")),
     );
-  }
+  };
 
   #allClusters() {
+    const textOf = (cluster) => this.clusters[cluster].map(this.#textOf).join(" ");
     return [
       html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.clusters.length, "cluster")}`),
-      growingList("rows", places(this.clusters), (cluster) => this.#clusterRow(cluster), 40),
+      growingList("clusters", "rows", places(this.clusters), this.#clusterRow, 40, textOf),
     ];
   }
 
-  #cluster(cluster) {
-    const names = this.clusters[cluster];
-    const sentences = names.slice(0, 5).flatMap((name) => this.#sentences(name).slice(0, 1));
+  /** In a mixed cluster, a name of another class than the commonest says which. */
+  #cluster(cluster, names, label) {
+    const { corpus } = this;
+    const all = this.clusters[cluster];
+    const sizes = corpus.classes.map((own) => [own, all.filter((name) => corpus.class[name] === own).length]).filter(([, size]) => size);
+    sizes.sort(([, one], [, other]) => other - one);
+    const share = ([own, size]) => html("a", { href: this.address("cluster", cluster, own), "aria-current": own === label ? "true" : null }, `${own} ${size}`);
+    const chip = (name) => {
+      const remark = !label && corpus.class[name] !== sizes[0]?.[0] && corpus.class[name];
+      return this.byClass ? this.#marked(name, remark) : filled(this.#link(name), {}, [remark && note(remark)]);
+    };
+    const size = label ? `${names.length.toLocaleString("en")} of ${counted(all.length, "name")}, labelled ${label}` : counted(all.length, "name");
     return [
-      html("h3", { class: "title" }, swatch(cluster), `Cluster ${cluster}`, note(counted(names.length, "name"))),
-      block("Names, the most typical first", growingList("chips", names, this.#link, 24)),
+      html("h3", { class: "title" }, this.#clusterSwatch(cluster), `Cluster ${cluster}`, note(size)),
+      sizes.length > 0 && html("p", { class: "note" }, "Labelled: ", joined(sizes.map(share), ", ")),
+      block("Names, the most typical first", growingList("names", "chips", names, chip, 24, this.#textOf)),
       this.#contexts("Contexts that bind it", cluster),
-      block("Sentences", sentences),
+      block("Sentences", names.slice(0, 5).flatMap((name) => this.#sentences(name).slice(0, 1))),
     ];
   }
 
   #name(name) {
     const { corpus } = this;
     const facts = [counted(corpus.mentions[name], "mention"), corpus.class[name] && `labelled ${corpus.class[name]}`];
-    const neighbour = ([other, similarity]) => {
-      const link = this.#link(other, note(similarity.toFixed(2)));
-      link.prepend(swatch(corpus.cluster[other]));
-      return link;
-    };
+    const neighbour = ([other, similarity]) => this.#marked(other, similarity.toFixed(2));
     return [
       html("h3", { class: "title" }, corpus.name[name], note(facts.filter(Boolean).join(" · "))),
       block("Its cluster", this.#clusterRow(corpus.cluster[name])),
-      block("Nearest names", growingList("chips", corpus.nearest[name], neighbour, 10)),
+      block(["Nearest names", note("with their similarity")], growingList("nearest", "chips", corpus.nearest[name], neighbour, 10)),
       this.#contexts("Contexts that bind its cluster", corpus.cluster[name]),
       block("Sentences", this.#sentences(name)),
     ];
@@ -107,9 +131,9 @@ class NamesView {
 
   #contexts(title, cluster) {
     const contexts = this.corpus.contexts[cluster];
-    const draw = ([context, inside, outside]) =>
-      html("span", { title: `${counted(inside, "name")} of the cluster, ${outside} of others` }, context, note(`${inside}:${outside}`));
-    return contexts.length > 0 && block([title, note("names inside : outside")], growingList("chips", contexts, draw, 10));
+    const draw = ([context, inside, outside]) => html("span", { class: "context" }, context, note(`${inside} here, ${outside} elsewhere`));
+    const key = html("p", { class: "note" }, "_ stands for the name. The counts are of the names that occur so, in this cluster and in all others.");
+    return contexts.length > 0 && block(title, growingList("contexts", "chips", contexts, draw, 10), key);
   }
 
   #sentences(name) {

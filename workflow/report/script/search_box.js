@@ -4,31 +4,35 @@ function connectSearch(form, finder, addressOf) {
   const input = form.querySelector("input");
   const list = form.querySelector("ul");
   let matches = [];
-  let chosen = 0;
+  let chosen = -1;
+  let moved = false; // by the arrows
 
   function choose(place) {
     chosen = place;
     [...list.children].forEach((option, own) => option.setAttribute("aria-selected", own === chosen));
-    input.setAttribute("aria-activedescendant", matches.length ? list.children[chosen].id : "");
+    input.setAttribute("aria-activedescendant", chosen >= 0 ? list.children[chosen].id : "");
   }
 
   function offer(typed) {
     matches = finder.find(typed);
-    const options = matches.map(({ place, how }, own) =>
-      html("li", { id: `${list.id}-${own}`, role: "option", mousedown: () => open(own) }, finder.words[place], note(how)),
+    const rows = matches.map(({ place, how }, own) =>
+      html("li", { id: `${list.id}-${own}`, role: "option", mousedown: () => open(own, true) }, finder.words[place], note(how)),
     );
     const nothing = html("li", { role: "option", "aria-disabled": true }, note("No match"));
-    list.replaceChildren(...(options.length ? options : [nothing]));
+    list.replaceChildren(...(rows.length ? rows : [nothing]));
     list.hidden = !typed.trim();
     input.setAttribute("aria-expanded", !list.hidden);
-    choose(0);
+    moved = false;
+    choose(matches.length && matches[0].how !== "near match" ? 0 : -1);
   }
 
-  function open(own) {
-    const word = matches.length ? finder.words[matches[own].place] : input.value.trim();
-    if (word) location.hash = addressOf(word);
+  function open(own, picked) {
+    // Enter alone opens what was typed: the view says if that is a form of a word, or no word. It never picks a near match.
+    const typed = input.value.trim();
+    const word = own >= 0 && (picked || !matches[own].how) ? finder.words[matches[own].place] : typed;
     input.value = "";
-    offer("");
+    input.blur();
+    if (word) location.hash = addressOf(word);
   }
 
   for (const event of ["input", "focus"]) input.addEventListener(event, () => offer(input.value));
@@ -38,8 +42,9 @@ function connectSearch(form, finder, addressOf) {
     if (event.key === "Escape") offer("");
     if (!step || !matches.length) return;
     event.preventDefault();
-    choose((chosen + step + matches.length) % matches.length);
+    moved = true;
+    choose(((chosen < 0 && step < 0 ? 0 : chosen) + step + matches.length) % matches.length);
   });
-  form.addEventListener("submit", () => open(chosen));
+  form.addEventListener("submit", () => open(chosen, moved));
   offer(input.value); // typed while the data were being unpacked
 }

@@ -1,21 +1,27 @@
 // A word among its neighbours, which stand on two arcs, sense by sense, so that no label hides another.
-// Null for a word that has none.
+// Gives the `graph`, or null for a word that has none, and how many neighbours are `left` out of it.
 
-function senseGraph(wordnet, word, senses, width, addressOf) {
+function senseGraph(wordnet, word, senses, width) {
   const [most, rowHeight, noSense] = [44, 21, -1];
-  const paired = new Set(wordnet.pairs((a, b) => a === word || b === word).map(([a, b]) => (a === word ? b : a)));
+  const synonyms = senses.map((sense) => wordnet.membersOf(sense).filter((member) => wordnet.members.word[member] !== word));
+  let share = most;
+  while (share > 1 && synonyms.reduce((sum, members) => sum + Math.min(share, members.length), 0) > most) share--;
   const groupsOf = new Map();
-  senses.forEach((sense, group) => {
-    for (const other of wordnet.wordsOf(sense).filter((own) => own !== word).slice(0, Math.ceil(most / senses.length))) {
+  const stated = new Set();
+  synonyms.forEach((members, group) => {
+    for (const member of members.slice(0, share)) {
+      const other = wordnet.members.word[member];
       groupsOf.set(other, [...(groupsOf.get(other) ?? []), group]);
+      if (!wordnet.members.inferred[member]) stated.add(other);
     }
   });
-  const inSenses = new Set(senses.flatMap((sense) => wordnet.wordsOf(sense)));
-  const rest = [...paired].filter((other) => !inSenses.has(other));
-  rest.sort((one, other) => wordnet.degrees[other] - wordnet.degrees[one]);
-  for (const other of rest.slice(0, Math.max(0, Math.min(12, most - groupsOf.size)))) groupsOf.set(other, [noSense]);
-
-  if (!groupsOf.size) return null;
+  const outside = wordnet.neighboursOf(word);
+  for (const other of outside.slice(0, Math.max(0, Math.min(12, most - groupsOf.size)))) {
+    groupsOf.set(other, [noSense]);
+    stated.add(other);
+  }
+  const left = new Set([...synonyms.flat().map((member) => wordnet.members.word[member]), ...outside]).size - groupsOf.size;
+  if (!groupsOf.size) return { graph: null, left };
 
   const rows = Math.ceil(groupsOf.size / 2);
   const height = Math.max(Math.min(320, 60 + 44 * rows), rows * rowHeight + 30);
@@ -30,13 +36,8 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
     }),
   );
 
-  const chords = wordnet.pairs((a, b) => at.has(a) && at.has(b)).map(([a, b]) => {
-    const bend = centre.map((middle, axis) => 0.35 * middle + 0.325 * (at.get(a)[axis] + at.get(b)[axis]));
-    const shared = groupsOf.get(a).find((group) => groupsOf.get(b).includes(group));
-    return svg("path", { class: "chord", d: `M${at.get(a)}Q${bend} ${at.get(b)}`, stroke: markOf(shared)[0] });
-  });
   const spokes = [...at].map(([other, end]) =>
-    svg("path", { class: paired.has(other) ? "spoke" : "spoke inferred", d: `M${centre}L${end}`, stroke: markOf(groupsOf.get(other)[0])[0] }),
+    svg("path", { class: stated.has(other) ? "spoke" : "spoke inferred", d: `M${centre}L${end}`, stroke: markOf(groupsOf.get(other)[0])[0] }),
   );
   const nodes = [...at].map(([other, [x, y]]) => {
     const side = x > centre[0] ? 1 : -1;
@@ -45,7 +46,7 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
     const { text } = fitted(wordnet.words[other], side > 0 ? width - start : start, "12.5px");
     return svg(
       "a",
-      { href: addressOf(other) },
+      { href: wordAddress(wordnet, other) },
       svg("title", {}, wordnet.words[other]),
       groups.map((group, place) => mark(group, x + side * 11 * place, y, 5)),
       svg("text", { x: start, y: y + 4, "text-anchor": side > 0 ? "start" : "end", class: groups[0] === noSense ? "outside" : null }, text),
@@ -53,5 +54,5 @@ function senseGraph(wordnet, word, senses, width, addressOf) {
   });
   const label = svg("text", { class: "chosen", x: centre[0], y: centre[1] + 5 }, fitted(wordnet.words[word], 2 * reach - 16, "bold 15px").text);
   const attributes = { class: "graph", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Neighbours, by sense" };
-  return svg("svg", attributes, chords, spokes, nodes, label);
+  return { graph: svg("svg", attributes, spokes, nodes, label), left };
 }

@@ -1,55 +1,70 @@
 // The wordnet's columns (see wordkin.report.wordnet_index), with look-ups in both directions.
+// A member is a word in one concept.
+
+function summed(steps) {
+  let sum = 0;
+  return steps.map((step) => (sum += step));
+}
 
 class Wordnet {
-  constructor({ language, words, paradigms, concepts, members, links, edges }) {
-    Object.assign(this, { words, concepts, members, links, edges });
-    const count = concepts.concept.length;
-    this.membersOf = grouped(members.concept, count);
+  /** `parts` are the packed texts. */
+  constructor({ language, words, paradigms, ids, members, links, edges, review, conceptsAPart }, parts) {
+    Object.assign(this, { language, words, ids, members, links, edges, review, conceptsAPart, parts });
+    members.concept = summed(members.step);
+    links.hyponym = summed(links.step);
+    this.membersOf = grouped(members.concept, ids.length);
     this.membershipsOf = grouped(members.word, words.length);
-    this.linksUp = grouped(links.hyponym, count);
-    this.linksDown = grouped(links.hypernym, count);
-    this.degrees = new Int32Array(words.length);
-    for (const ends of [edges.a, edges.b]) for (const word of ends) this.degrees[word]++;
-    this.finder = new Finder(words, language, this.degrees, paradigms);
+    this.linksUp = grouped(links.hyponym, ids.length);
+    this.linksDown = grouped(links.hypernym, ids.length);
+    this.edgesOf = grouped(summed(edges.step), words.length);
+    const weights = new Int32Array(words.length);
+    members.word.forEach((word, member) => (weights[word] += this.membersOf.size(members.concept[member])));
+    this.finder = new Finder(words, language, weights, paradigms);
+    this.unpacked = [];
   }
 
   /** The head word comes first. */
-  wordsOf(concept) {
-    return this.membersOf[concept].map((member) => this.members.word[member]);
-  }
+  wordsOf = (concept) => this.membersOf(concept).map((member) => this.members.word[member]);
+  spelling = (member) => this.words[this.members.word[member]];
 
-  /** The word's concepts, the largest first. */
-  sensesOf(word) {
-    const senses = this.membershipsOf[word].map((member) => this.members.concept[member]);
-    return senses.sort((one, other) => this.membersOf[other].length - this.membersOf[one].length);
-  }
+  /** The word's members, in the order of its sources. */
+  sensesOf = (word) => this.membershipsOf(word).sort((one, other) => this.members.order[one] - this.members.order[other]);
 
-  /** The dictionaries' pairs for which `test(a, b)` holds. */
-  pairs(test) {
-    const { a, b } = this.edges;
-    const found = [];
-    for (let edge = 0; edge < a.length; edge++) if (test(a[edge], b[edge])) found.push([a[edge], b[edge]]);
-    return found;
-  }
+  /** Words that a dictionary pairs with this one, and that are in none of its concepts. */
+  neighboursOf = (word) => this.edgesOf(word).map((edge) => this.edges.b[edge]);
 
-  /** The concepts above this one by the best link at each step, from the top down. The hierarchy has no cycles. */
+  /** A concept's first words. */
+  label = (concept, most) => this.wordsOf(concept).slice(0, most).map((word) => this.words[word]).join(", ");
+
+  /** The links above the concept, the best at each step, from the top down. The hierarchy has no cycles. */
   pathDownTo(concept) {
-    const [best] = this.linksUp[concept];
-    return best === undefined ? [] : [...this.pathDownTo(this.links.hypernym[best]), this.links.hypernym[best]];
+    const [best] = this.linksUp(concept);
+    return best === undefined ? [] : [...this.pathDownTo(this.links.hypernym[best]), best];
   }
 
-  /** Words to start from: well connected, with a few senses that share no other word and have hypernyms. */
+  /** A concept's texts. `evidence` has an item for each of its links upwards. */
+  async details(concept) {
+    const part = Math.floor(concept / this.conceptsAPart);
+    const rows = await (this.unpacked[part] ??= unpacked(this.parts[part]));
+    const [pos, given, own, listed, evidence, corrected, ili, iliScore, definitionSource] = rows[concept % this.conceptsAPart];
+    const members = this.membersOf(concept);
+    const senses = listed.map(([place, source, definition, labels, example]) => ({ member: members[place], source, definition, labels, example }));
+    const definition = own ?? senses[given]?.definition;
+    const defined = (member) => senses.find((sense) => sense.member === member && sense.definition)?.definition;
+    return { pos, definition, definitionSource, isOwn: own !== null, defined, senses, evidence, corrected, ili, iliScore };
+  }
+
+  /** Words to start from: with a few senses, which have synonyms and sure hypernyms, and many words below them. */
   examples(count) {
     const merit = (word) => {
-      const senses = this.sensesOf(word);
-      const others = senses.flatMap((sense) => this.wordsOf(sense)).filter((other) => other !== word);
-      const sound = senses.filter((sense) => this.membersOf[sense].length > 2 && this.linksUp[sense].length);
-      const scores = sound.map((sense) => this.links.score[this.linksUp[sense][0]]);
-      const overlap = others.length - new Set(others).size;
-      return scores.reduce((sum, score) => sum + 1 + score, 0) - overlap - 2 * Math.max(0, senses.length - 3);
+      const concepts = this.sensesOf(word).map((member) => this.members.concept[member]);
+      const sound = concepts.filter((concept) => this.membersOf.size(concept) > 1 && this.linksUp.size(concept));
+      const sure = sound.reduce((sum, concept) => sum + this.links.score[this.linksUp(concept)[0]], 0);
+      return sure - 0.3 * (concepts.length - sound.length) - Math.max(0, concepts.length - 4);
     };
-    const known = places(this.words).sort((one, other) => this.degrees[other] - this.degrees[one]).slice(0, 3000);
-    const ranked = known.map((word) => [merit(word), word]).sort(([one], [other]) => other - one);
+    const parents = places(this.ids).filter((concept) => this.linksDown.size(concept) > 4).slice(0, 3000);
+    const known = new Set([...parents, ...places(this.ids.slice(0, 100))].map((concept) => this.wordsOf(concept)[0]));
+    const ranked = [...known].map((word) => [merit(word), word]).sort(([one], [other]) => other - one);
     return ranked.slice(0, count).map(([, word]) => word);
   }
 }
