@@ -1,3 +1,3 @@
-# Every public corpus on which the clusters of names are scored. WiNER-fr has no pinned source: see docs/entities.md.
+# Every corpus of the protocol that has a pinned source. For the other three, see docs/entities-method.md.
 entities:
-  corpora: [sample, echoes, crossner-music, crossner-politics]
+  corpora: [sample, echoes, crossner-ai, crossner-literature, crossner-music, crossner-politics, ler-german, norne]

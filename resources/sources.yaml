@@ -68,6 +68,66 @@ crossner-politics:
       sha256: 05cadc5e129d394f7f92b4a052cf4b6ea4c60878d32a833e500cf046c297455f
       url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/politics/test.txt
 
+crossner-ai:
+  roles: [corpus]
+  format: conll
+  language: en
+  citation: "Liu et al. (2021), CrossNER: Evaluating Cross-Domain Named Entity Recognition, artificial intelligence domain"
+  licence: MIT; Wikipedia text
+  labelled: by its authors
+  files:
+    train.txt:
+      sha256: 484217a660f52927bd5157507c22fc103b36306364329f62f80fc8acb897b187
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/ai/train.txt
+    dev.txt:
+      sha256: b47ffda6de5901a454a873feac1bebe782e54ce7edf9deb729cab3d769212eee
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/ai/dev.txt
+    test.txt:
+      sha256: 7595ad386e0a98067100fe47f86811b38867a236011fee97cfaa90f778c37bcf
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/ai/test.txt
+
+crossner-literature:
+  roles: [corpus]
+  format: conll
+  language: en
+  citation: "Liu et al. (2021), CrossNER: Evaluating Cross-Domain Named Entity Recognition, literature domain"
+  licence: MIT; Wikipedia text
+  labelled: by its authors
+  files:
+    train.txt:
+      sha256: 0647e403a85040742c2f4041cf002146a81aa2e13adda19d0e82a8bcd493c18b
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/literature/train.txt
+    dev.txt:
+      sha256: 99281a51943cf7e3c2a58b3dc45c0e5ab6d329624ebf2ba6b4801c428396162f
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/literature/dev.txt
+    test.txt:
+      sha256: 77267f8b3e8afe993865c64cfc605f65671f6a0ac9cba65de970f12180fed20e
+      url: https://raw.githubusercontent.com/zliucr/CrossNER/2e7ba2a7798c961e3f29fbc51252c5a8d40224bf/ner_data/literature/test.txt
+
+ler-german:
+  roles: [corpus]
+  format: conll
+  language: de
+  citation: "Leitner, Rehm and Moreno-Schneider (2020), A Dataset of German Legal Documents for Named Entity Recognition, its test set"
+  licence: CC BY 4.0
+  labelled: by its authors
+  files:
+    ler_test.conll:
+      sha256: 03ef541b11773469f9b2ab0620ce8ca0bf4f5d0847f0e29be1e62877043ee76c
+      url: https://raw.githubusercontent.com/elenanereiss/Legal-Entity-Recognition/f9c2b950898c56fdc328e553d5537c7611a0ffb1/data/ler_test.conll
+
+norne:
+  roles: [corpus]
+  format: conllu
+  language: nb
+  citation: "Jørgensen et al. (2020), NorNE: Annotating Named Entities for Norwegian, its Bokmål development set"
+  licence: labels CC0; the texts may not be republished alone
+  labelled: by its authors
+  files:
+    no_bokmaal-ud-dev.conllu:
+      sha256: dba752ca6dc0c628f7cf12e9131b2627be0dff082bd96311bafce40590c46f9c
+      url: https://raw.githubusercontent.com/ltgoslo/norne/bd311de55b5a7fc1255aee7b088364f8271c2330/ud/nob/no_bokmaal-ud-dev.conllu
+
 wiktionary:
   roles: [dictionary, hypernyms]
   format: wikiwordnet

@@ -8,9 +8,10 @@ from wordkin.entities.text.corpus import Corpus
 
 corpus = Corpus.read([Path(sys.argv[2])], "fr")
 if sys.argv[1] == "recommended":
-    from wordkin.entities.recommended.method import recommend
+    from wordkin.entities.recommended.method import fit_classes
+    from wordkin.entities.text.variants import find_entities
 
-    recommend(corpus)
+    fit_classes(corpus, find_entities(corpus))
 else:
     from wordkin.entities.paper.graphs import PaperVectors
     from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES

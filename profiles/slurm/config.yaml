@@ -29,6 +29,7 @@ slurm-init-seconds-before-status-checks: 10
 
 # Steps that follow each other queue once, together, for the sum of their times.
 groups:
+  fit_classes: names
   cluster_names: names
   describe_clusters: names
   map_names: names

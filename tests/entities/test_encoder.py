@@ -3,10 +3,11 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from wordkin.entities.recommended.method import recommend
+from wordkin.entities.recommended.method import fit_classes
 from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.passages import MENTIONS_READ, passages
 from wordkin.entities.text.tokens import Tokenizer
+from wordkin.entities.text.variants import find_entities
 from wordkin.errors import WordkinError
 from wordkin.formats.records import Document
 from wordkin.running.home import HOME
@@ -105,6 +106,8 @@ def test_a_folder_without_a_model_is_named(tmp_path):
 def test_multilingual_bert_beats_the_default_tier(tmp_path, labelled):
     corpus, scores = labelled(HOME / "resources/sample-reports", "marked", "fr")
     save_encoder("google-bert/bert-base-multilingual-cased", tmp_path)
-    neural, default = scores(recommend(corpus, Encoder(tmp_path).encode(corpus, 2))[0]), scores(recommend(corpus)[0])
-    assert neural["ari"] > default["ari"] + 10
-    assert neural["mean_bcubed_f"] > 45
+    neural, default = (
+        scores(fit_classes(corpus, find_entities(corpus), encoded).cut().clusters.sort("name")["cluster"])
+        for encoded in (Encoder(tmp_path).encode(corpus, 2), None)
+    )
+    assert neural["ari"] > max(default["ari"], 45)

@@ -60,6 +60,13 @@ def test_the_table_scores_the_clusters_that_were_written(run):
     assert set(read_tsv(run / "results/entities/findings.tsv")["corpus"]) == {"terse"}
 
 
+def test_matched_f1_and_the_best_nodes_are_reported(run):
+    classes = read_tsv(run / "results/entities/classes.tsv", best_node_f1=float).filter(method="recommended")
+    table = read_tsv(run / "results/ari_table.tsv", matched_f1=float).filter(corpus="terse")
+    assert table["matched_f1"].is_between(0, 100).sum() == len(table)
+    assert classes["best_node_f1"].mean() >= table.filter(method="recommended")["matched_f1"].item() - 0.01
+
+
 def test_own_methods_get_their_rows(run):
     table = read_tsv(run / "results/ari_table.tsv")
     scalar = table.filter(corpus="terse", similarity="scalar").select("representation", "ari", "clusters")
@@ -74,13 +81,18 @@ def test_a_corpus_without_classes_has_clusters_and_empty_scores(run):
     assert (rows["ari"].count(), rows["clusters"].count()) == (0, 24)
 
 
-def test_shards_change_no_byte_and_a_new_document_redoes_one(run, tmp_path, wordkin):
+def test_shards_change_no_byte_a_new_cut_fits_nothing_and_a_new_document_redoes_one_shard(run, tmp_path, wordkin):
     shutil.copytree(run / "terse", tmp_path / "terse")
     config = settings(corpora=[TERSE], shards=3)
     wordkin(tmp_path, "run", *TERSE_CLUSTERS, "--cores", 4, config=config, env={"PYTHONHASHSEED": "2"})
     assert [(tmp_path / file).read_bytes() for file in TERSE_CLUSTERS] == [
         (run / f).read_bytes() for f in TERSE_CLUSTERS
     ]
+    fitted = tmp_path / "results/entities/terse/fitted/nodes.tsv"
+    written = fitted.stat().st_mtime_ns
+    wordkin(tmp_path, "run", *TERSE_CLUSTERS, config=settings(corpora=[TERSE], shards=3, classes=7))
+    assert read_tsv(tmp_path / TERSE_CLUSTERS[0])["cluster"].n_unique() == 7
+    assert fitted.stat().st_mtime_ns == written
     (tmp_path / "terse/new.txt").write_text(terse_report(9))
     assert wordkin(tmp_path, "run", *TERSE_CLUSTERS, "--dry-run").stdout.count("rule cut_into_tokens:") == 1
 

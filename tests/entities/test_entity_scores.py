@@ -5,7 +5,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from wordkin.entities.paper.similarity import REPRESENTATIONS, SIMILARITIES
 from wordkin.entities.scoring.findings import findings
-from wordkin.entities.scoring.scores import adjusted_rand_index, bcubed, mean_bcubed_f
+from wordkin.entities.scoring.scores import adjusted_rand_index, bcubed, best_node_f1, matched_f1, mean_bcubed_f
 from wordkin.entities.scoring.tables import score_each
 from wordkin.resampling import RESAMPLES, interval, resample_weights
 
@@ -84,3 +84,21 @@ def test_verdicts_come_from_paired_draws():
     assert verdicts["The paper's best cell beats random clusters"] == "held"
     assert verdicts["Bags of vectors beat BoF with cosine"] == "not held"
     assert verdicts["Bags of vectors beat BoF with jaccard"] == "undecided"
+
+
+def test_matched_f1_gives_each_class_one_cluster_the_best_pairs_first():
+    classes = np.array(list("aaaabbc"))
+    assert matched_f1(classes, classes) == 1
+    assert matched_f1(classes, np.array([0, 0, 0, 1, 1, 1, 1])) == pytest.approx((6 / 7 + 4 / 6 + 0) / 3)
+    assert matched_f1(classes, np.arange(7)) == pytest.approx((2 / 5 + 2 / 3 + 1) / 3)
+
+
+def test_the_best_node_may_be_above_or_below_any_cut():
+    parents, leaves = np.array([0, 0, 0, 1, 1]), np.array([3, 3, 4, 4, 2, 2])
+    assert best_node_f1(np.array(list("aaabcc")), leaves, parents) == pytest.approx([6 / 7, 2 / 3, 1])
+
+
+def test_there_is_no_score_over_one_name():
+    clustering = pl.DataFrame({"method": "any", "name": ["Ann", "Bob"], "cluster": [0, 1]})
+    [(_, scored)] = score_each(clustering, pl.DataFrame({"name": ["Ann"], "class": "person", "mentions": 3}))
+    assert (scored.row, scored.classes, scored.draws) == ({"clusters": 2}, [], {})

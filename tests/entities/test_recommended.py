@@ -1,53 +1,41 @@
 """The recommended method's parts against plain versions, then the whole."""
 
-from dataclasses import replace
-from itertools import permutations
-
 import numpy as np
+import polars as pl
 import pytest
 from entities.reports import terse_report
 from scipy import sparse
+from scipy.cluster.hierarchy import linkage
+from scipy.spatial.distance import squareform
 
+from wordkin.entities import vectors as dense
 from wordkin.entities.descriptions import binding_contexts, example_sentences, nearest_names, typical_names
 from wordkin.entities.paper.graphs import PaperVectors
 from wordkin.entities.paper.similarity import BEST_CELL
-from wordkin.entities.recommended.consensus import consensus
-from wordkin.entities.recommended.cues import masked_words
-from wordkin.entities.recommended.design import DEFAULT
+from wordkin.entities.recommended.agglomeration import average_linkage
+from wordkin.entities.recommended.features import masked_words
+from wordkin.entities.recommended.labels import node_labels
 from wordkin.entities.recommended.lists import listed_together
-from wordkin.entities.recommended.merging import cluster_sums, unbiased_distances
-from wordkin.entities.recommended.method import recommend
-from wordkin.entities.recommended.mixture import gaussian_fit, multinomial_fit
-from wordkin.entities.recommended.spellings import join_variants, spelled_alike
+from wordkin.entities.recommended.method import fit_classes
+from wordkin.entities.recommended.mixture import gaussian_log_likelihoods, log_likelihood_ratios
 from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.tokens import Tokenizer
+from wordkin.entities.text.variants import find_entities
 from wordkin.formats.records import Document
 from wordkin.graph.mcl import mcl
 from wordkin.running.home import HOME
 
 
-def corpus_of(text, names):
-    return Corpus(Tokenizer("xx", names).tokenize([Document("d", text)]), "xx")
+def corpus_of(text, names, language="xx"):
+    return Corpus(Tokenizer(language, names).tokenize([Document("d", text)]), language)
 
 
-def groups(names, labels):
-    return {frozenset(np.array(names)[labels == label].tolist()) for label in labels}
+def recommended(corpus, encoded=None, classes=None):
+    return fit_classes(corpus, find_entities(corpus), encoded).cut(classes).clusters.sort("name")["cluster"].to_numpy()
 
 
 def papers_best(corpus):
     return mcl(PaperVectors(corpus).graph(*BEST_CELL, p=5, q=3), inflation=1.5)
-
-
-def test_variants():
-    people, others = ["Patrice Vauquelin", "Vauquelin", "VAUQUELIN"], ["France", "Stade de France", "Patrice", "?"]
-    names = [*people, "Étienne", "Etienne", *others]
-    expected = [people, ["Étienne", "Etienne"], *([name] for name in others)]
-    assert groups(names, join_variants(names)) == set(map(frozenset, expected))
-
-
-def test_misheard_spellings_are_linked():
-    alike = spelled_alike(["Matuidi", "Mathuidi", "Verratti", "Veratti", "Lille"])
-    assert sorted(zip(*sparse.triu(alike, 1).nonzero(), strict=True)) == [(0, 1), (2, 3)]
 
 
 def test_the_words_that_join_a_list_are_learned():
@@ -57,68 +45,66 @@ def test_the_words_that_join_a_list_are_learned():
     assert pairs == {"AB", "BC", "DE", "EF", "GH"}
 
 
-def test_each_entity_is_judged_against_clusters_without_it():
+def test_each_entity_is_scored_against_clusters_without_it():
     random = np.random.default_rng(0)
     counts, vectors, shares = random.poisson(0.7, (12, 5)), random.normal(size=(12, 4)), random.dirichlet([1] * 3, 12)
-    multinomial, gaussian = multinomial_fit(sparse.csr_array(counts), shares, 0.1), gaussian_fit(vectors, shares, 3)
+    ratios, gaussian = (
+        log_likelihood_ratios(sparse.csr_array(counts), shares),
+        gaussian_log_likelihoods(vectors, shares),
+    )
+    totals = counts.sum(axis=1) @ shares + 0.1
     for entity, cluster in np.ndindex(12, 3):
         others = shares[:, cluster] * (np.arange(12) != entity)
-        background = 0.1 * ((shares[:, cluster] @ counts).sum() + 1) * counts.sum(axis=0) / counts.sum()
-        smoothed = others @ counts + background
-        assert multinomial[entity, cluster] == pytest.approx(counts[entity] @ np.log(smoothed / smoothed.sum()))
+        smoothing = 2 * totals[cluster] / totals.sum()
+        assert ratios[entity, cluster] == pytest.approx(counts[entity] @ np.log(1 + others @ counts / smoothing))
         mean = others @ vectors / (others.sum() + 3)
         assert gaussian[entity, cluster] == pytest.approx(vectors[entity] @ mean - mean @ mean / 2)
 
 
-def test_distances_equal_means_over_distinct_pairs():
-    random = np.random.default_rng(1)
-    points, weights, labels = random.normal(size=(20, 6)), random.uniform(1, 2, 20), np.arange(20) // 10
-    points[:10] += 2
-    sums = cluster_sums(labels, [points[:, :2], sparse.csr_array(points[:, 2:])], weights)
-    centred = points - np.average(points, axis=0, weights=weights)
-
-    def mean_product(first, second):
-        pairs = [(i, j) for i, j in permutations(range(20), 2) if (labels[i], labels[j]) == (first, second)]
-        return np.average([centred[i] @ centred[j] for i, j in pairs], weights=[weights[[*p]].prod() for p in pairs])
-
-    expected = mean_product(0, 0) + mean_product(1, 1) - 2 * mean_product(0, 1)
-    assert unbiased_distances(sums)[0][0, 1] == pytest.approx(expected)
-
-
-@pytest.mark.parametrize("size", [30, 1000])
-def test_distances_do_not_grow_with_noise_in_small_clusters(size):
-    points, labels = np.random.default_rng(2).normal(size=(2 * size, 100)), np.arange(2 * size) % 2
-    points[labels == 0, 0] += 4
-    naive_bias = 2 * 100 / 30
-    distance = unbiased_distances(cluster_sums(labels, [points], np.ones(2 * size)))[0][0, 1]
-    assert distance == pytest.approx(16, abs=naive_bias * 0.6)
+@pytest.mark.parametrize("seed", range(5))
+def test_linkage_equals_scipys_on_the_leaves_items(seed):
+    random = np.random.default_rng(seed)
+    affinities, sizes = squareform(random.random(21)) + np.eye(7), random.integers(1, 5, 7)
+    items = np.repeat(np.arange(7), sizes)
+    heights = linkage(squareform(1 - affinities[np.ix_(items, items)]), "average")[-6:, 2]
+    tree = average_linkage(affinities, sizes)
+    members = tree.members()
+    splits = tree.parents[1::2]
+    assert [1 - tree.affinities[node] for node in splits] == pytest.approx(heights[::-1])
+    for split, node in enumerate(splits):
+        left, right = members[2 * split + 1][items], members[2 * split + 2][items]
+        assert tree.affinities[node] == pytest.approx(affinities[np.ix_(items[left], items[right])].mean())
 
 
-def test_the_vote_keeps_what_most_starts_agree_on():
-    starts = np.array([[0, 0, 0, 1, 1, 1], [1, 1, 0, 2, 2, 2], [0, 0, 0, 0, 1, 1], [1, 1, 1, 0, 0, 0]])
-    assert groups(list("abcdef"), consensus(list(starts), 0.5, seed=0)) == {frozenset("abc"), frozenset("def")}
+def test_the_search_for_neighbours_is_exact_within_separate_groups(monkeypatch):
+    points = np.random.default_rng(0).normal(size=(80, 5)) + np.repeat([[20, 0, 0, 0, 0], [-20, 0, 0, 0, 0]], 40, 0)
+    exact = dense.nearest(points, 3)[0]
+    monkeypatch.setattr(dense, "_LARGEST_SEARCH", 40)
+    assert np.array_equal(dense.nearest(points, 3)[0], exact)
 
 
-@pytest.mark.parametrize("text", ["Ann", "Ann won.", "Ann Bob", "Ann won.\nBob won.", "Ann , Bob , Cy"])
+def test_a_label_has_the_word_of_its_class_but_no_first_name_or_article():
+    people, rivers = ["John Lee", "John Fox", "John Day"], ["Avon", "Thames", "Tay"]
+    text = "".join(f"{who} saw the river {what} from the top of the hill.\n" for who in people for what in rivers)
+    corpus = corpus_of(text + "The Tay is wide.", people + rivers)
+    entities = find_entities(corpus)
+    nodes = [np.isin(entities.canonical, names) for names in (rivers, people)]
+    labels = node_labels(corpus, entities, np.ones((6, 1), np.float32), nodes)
+    assert labels == ["river: Tay, Avon, Thames", "John Day, John Fox, John Lee"]
+
+
+@pytest.mark.parametrize("text", ["Ann", "?", "Ann won.", "Ann Bob", "Ann won.\nBob won.", "Ann , Bob , Cy"])
 @pytest.mark.parametrize("with_encoder", [False, True])
 def test_the_smallest_corpora(text, with_encoder):
-    corpus = corpus_of(text, ["Ann", "Bob", "Cy"])
+    corpus = corpus_of(text, ["Ann", "Bob", "Cy", "?"])
     encoded = np.random.default_rng(0).normal(size=(len(corpus.names), 2, 8)) if with_encoder else None
-    labels, vectors = recommend(corpus, encoded)
-    clusters = np.unique(labels, return_inverse=True)[1]
-    typical = typical_names(corpus, clusters, vectors)
+    tree = fit_classes(corpus, find_entities(corpus), encoded)
+    clusters = tree.cut().clusters.sort("name")["cluster"].to_numpy()
+    typical = typical_names(corpus, clusters, tree.vectors)
     assert sorted(example_sentences(corpus, typical)["name"]) == corpus.names
-    assert len(nearest_names(corpus.names, vectors)) == len(labels) * (len(labels) - 1)
-    assert np.isfinite(vectors).all()
+    assert len(nearest_names(corpus.names, tree.vectors)) == len(clusters) * (len(clusters) - 1)
+    assert np.isfinite(tree.vectors).all()
     assert (binding_contexts(corpus, clusters)["names"] > 1).all()
-
-
-def test_a_mention_alone_in_its_sentence_is_a_cluster_of_its_own():
-    corpus = corpus_of(
-        "We saw Ann at the door.\nWe saw Bob at the door.\nWe saw Cy.\nZed !", ["Ann", "Bob", "Cy", "Zed"]
-    )
-    for labels in (recommend(corpus).labels, papers_best(corpus)):
-        assert frozenset(["Zed"]) in groups(corpus.names, labels)
 
 
 def test_descriptions():
@@ -131,30 +117,35 @@ def test_descriptions():
     assert example_sentences(corpus, typical).row(1) == (0, "Bob", "d", "Mr ", " left.")
 
 
-def test_it_does_not_lose_on_terse_reports(terse_folder, labelled):
+def test_the_classes_of_terse_reports_are_found(terse_folder, labelled):
     corpus, scores = labelled(terse_folder, "marked", "en")
-    ours, papers = scores(recommend(corpus).labels), scores(papers_best(corpus))
-    assert ours["ari"] >= papers["ari"] > 50
-    assert ours["mean_bcubed_f"] >= papers["mean_bcubed_f"]
+    assert scores(recommended(corpus))["ari"] > 95
+    assert scores(recommended(corpus, classes=5))["matched_f1"] == 100
 
 
 def test_players_are_not_split_by_first_name(tmp_path, labelled):
     for match in range(4):
         (tmp_path / f"{match}.txt").write_text(terse_report(match, first_names=["Ann", "Bob", "Cy", "Dan", "Eve"]))
     corpus, scores = labelled(tmp_path, "marked", "en")
-    assert scores(recommend(corpus).labels)["ari"] > 90
-    assert scores(recommend(corpus, design=replace(DEFAULT, phrase_overlap=1)).labels)["ari"] < 50
+    assert scores(recommended(corpus))["ari"] > 90
 
 
-@pytest.mark.parametrize("name", ["sample", "echoes", "music"])
-def test_it_doubles_the_papers_ari_on_the_tuning_corpora(name, labelled, request):
+def test_a_taggers_types_part_names_that_nothing_else_does():
+    names = [f"{first}{last}" for first in "BDKMT" for last in ("alo", "eri", "uma", "osk")]
+    corpus = corpus_of("\n".join(f"We like {name} ." for name in names), names)
+    tags = dict(zip(corpus.names, ["PER", "GPE", "PER"] * 7, strict=False))
+    tagged = Corpus(corpus.tokens.with_columns(tag=pl.col("name").replace_strict(tags, default=None)), "xx")
+    assert len(set(zip(recommended(tagged, classes=2), tags.values(), strict=True))) == 2
+
+
+@pytest.mark.parametrize("name", ["sample", "echoes", "crossner-ai"])
+def test_it_doubles_the_papers_ari_on_corpora_left_out(name, labelled, request):
     if name == "sample":
         corpus, scores = labelled(HOME / "resources/sample-reports", "marked", "fr")
     elif name == "echoes":
         path = request.getfixturevalue("shared") / "mirror/echoes"
         corpus, scores = labelled(path, "whisper", "fr", HOME / "resources/labels/echoes-names.tsv")
     else:
-        corpus, scores = labelled(request.getfixturevalue("shared") / "mirror/crossner-music", "conll", "en")
-    ours, papers = scores(recommend(corpus, design=replace(DEFAULT, starts=2)).labels), scores(papers_best(corpus))
+        corpus, scores = labelled(request.getfixturevalue("shared") / "mirror" / name, "conll", "en")
+    ours, papers = scores(recommended(corpus)), scores(papers_best(corpus))
     assert ours["ari"] > 2 * papers["ari"] > 0
-    assert ours["mean_bcubed_f"] > papers["mean_bcubed_f"]

@@ -66,7 +66,7 @@ ENTITY_RESULTS = (
     [
         *rules.score_names.output,
         *rules.judge_entity_findings.output,
-        *expand(rules.cluster_names.output.clusters, corpus=CORPORA),
+        *expand(rules.cluster_names.output, corpus=CORPORA),
         *expand(rules.describe_clusters.output, corpus=CORPORA),
     ]
     if CORPORA

@@ -91,18 +91,20 @@ rule cluster_names_by_own_method:
         "../../scripts/entities/cluster_own.py"
 
 
-rule cluster_names:
+rule fit_classes:
     input:
         tokens=all_shards("tokens.tsv"),
         encoded=[rules.encode_mentions.output.vectors] if ENTITIES["encoder"] else [],
-        stamp=stamp("cluster_names"),
+        weights=sorted(map(str, (HOME / "resources/entity_weights").iterdir())),
+        stamp=stamp("fit_classes"),
     output:
-        clusters="results/entities/{corpus}/clusters.tsv",
+        names="results/entities/{corpus}/fitted/names.tsv",
+        nodes="results/entities/{corpus}/fitted/nodes.tsv",
         vectors="results/entities/{corpus}/name_vectors.npy",
     log:
-        "results/logs/cluster_names/{corpus}.log",
+        "results/logs/fit_classes/{corpus}.log",
     benchmark:
-        "results/benchmarks/cluster_names/{corpus}.tsv"
+        "results/benchmarks/fit_classes/{corpus}.tsv"
     conda:
         "../../envs/wordkin.yaml"
     threads: 1
@@ -113,14 +115,39 @@ rule cluster_names:
         language=corpus_setting("language"),
         seed=SEED,
     script:
-        "../../scripts/entities/cluster_recommended.py"
+        "../../scripts/entities/fit_classes.py"
+
+
+rule cluster_names:
+    input:
+        names=rules.fit_classes.output.names,
+        nodes=rules.fit_classes.output.nodes,
+        vectors=rules.fit_classes.output.vectors,
+        stamp=stamp("cluster_names"),
+    output:
+        clusters="results/entities/{corpus}/clusters.tsv",
+        tree="results/entities/{corpus}/tree.tsv",
+    log:
+        "results/logs/cluster_names/{corpus}.log",
+    benchmark:
+        "results/benchmarks/cluster_names/{corpus}.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(400, per_input_mb=10),
+        runtime=minutes(5),
+    params:
+        classes=ENTITIES["classes"],
+    script:
+        "../../scripts/entities/cut_tree.py"
 
 
 rule describe_clusters:
     input:
         tokens=all_shards("tokens.tsv"),
         clusters=rules.cluster_names.output.clusters,
-        vectors=rules.cluster_names.output.vectors,
+        vectors=rules.fit_classes.output.vectors,
         stamp=stamp("describe_clusters"),
     output:
         names="results/entities/{corpus}/names.tsv",

@@ -32,6 +32,7 @@ rule score_names:
     input:
         gold=expand(rules.gather_gold_classes.output.gold, corpus=CORPORA),
         recommended=expand(rules.cluster_names.output.clusters, corpus=CORPORA),
+        trees=expand(rules.cluster_names.output.tree, corpus=CORPORA),
         others=expand(rules.cluster_names_as_paper.output.clusterings, corpus=CORPORA) + own_clusterings(),
         published=str(HOME / "resources/published/ebadat-ari.tsv"),
         settings=recorded_settings("entities"),

@@ -19,7 +19,7 @@ report: "../report/captions/workflow.rst"
 rule map_names:
     input:
         names=rules.describe_clusters.output.names,
-        vectors=rules.cluster_names.output.vectors,
+        vectors=rules.fit_classes.output.vectors,
         stamp=stamp("map_names"),
     output:
         places="results/entities/{corpus}/map.tsv",

@@ -1,6 +1,5 @@
 """Groups given as one label an item."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,25 +12,17 @@ def codes(labels: NDArray[Any]) -> NDArray[np.int64]:
     return np.unique(labels, return_inverse=True)[1]
 
 
+def by_size(labels: NDArray[Any]) -> NDArray[np.int64]:
+    """The same clusters, numbered from 0 by falling size, then by their first members."""
+    _, firsts, places, sizes = np.unique(labels, return_index=True, return_inverse=True, return_counts=True)
+    return np.argsort(np.lexsort((firsts, -sizes)))[places]
+
+
 def membership(groups: NDArray[np.integer]) -> sparse.csr_array:
     """A row for each group from 0 up, with a 1 in the column of each of its items."""
     return sparse.csr_array((np.ones(len(groups), np.float32), (groups, np.arange(len(groups)))))
 
 
-def merge_closest(
-    count: int, distances: Callable[[NDArray[np.float64]], NDArray[np.float64]], threshold: float
-) -> NDArray[np.int64]:
-    """Each item's group, after joining the two closest groups for as long as they are within the threshold.
-
-    `distances` takes the groups as the rows of a dense membership matrix.
-    """
-    groups = np.eye(count)
-    while len(groups) > 1:
-        between = distances(groups)
-        np.fill_diagonal(between, np.inf)
-        first, second = divmod(int(between.argmin()), len(groups))
-        if between[first, second] > threshold:
-            break
-        groups[first] += groups[second]
-        groups = np.delete(groups, second, axis=0)
-    return np.asarray(groups.argmax(axis=0))
+def group_means(rows: NDArray[np.floating], groups: NDArray[np.integer]) -> NDArray[np.float32]:
+    members = membership(groups)
+    return np.asarray(members @ rows / members.sum(axis=1)[:, None], np.float32)

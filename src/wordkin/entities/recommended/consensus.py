@@ -1,26 +1,19 @@
-"""One clustering from those of several random starts."""
+"""One set of leaves, and their affinities, from those of several random starts."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy import sparse
 
-from wordkin.entities.groups import membership, merge_closest
+from wordkin.entities.groups import group_means
+from wordkin.entities.recommended.affinity import Square
+from wordkin.entities.recommended.leaves import leaf_count
 from wordkin.entities.text.corpus import Indices
 from wordkin.entities.vectors import k_means
 
-_GROUPS = 64
 
-
-def consensus(clusterings: Sequence[Indices], agreement: float, seed: int) -> Indices:
-    """Groups of entities that fare alike, joined while their members are together in at least this share of starts."""
-    votes = sparse.vstack([membership(labels) for labels in clusterings]).T.toarray()
-    labels = k_means(votes, _GROUPS, seed)
-    totals, sizes = membership(labels) @ votes, np.bincount(labels)
-
-    def disagreement(groups: NDArray[np.float64]) -> NDArray[np.float64]:
-        means = groups @ totals / (groups @ sizes)[:, None]
-        return np.asarray(1 - means @ means.T / len(clusterings))
-
-    return merge_closest(len(sizes), disagreement, 1 - agreement)[labels]
+def consensus(starts: Sequence[tuple[Indices, Square]], seed: int) -> tuple[Indices, Square]:
+    """A leaf's entities have like affinities to all others. Those of two leaves are averaged over the starts."""
+    profiles = np.hstack([(square * np.sqrt(np.bincount(clusters)))[clusters] for clusters, square in starts])
+    leaves = k_means(profiles.astype(np.float32), leaf_count(len(profiles)), seed)
+    shares = [(group_means(np.eye(len(square))[clusters], leaves), square) for clusters, square in starts]
+    return leaves, np.mean([share @ square @ share.T for share, square in shares], axis=0)

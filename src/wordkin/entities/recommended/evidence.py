@@ -1,61 +1,81 @@
-"""All that is known of each entity, of three sorts: counted features, an encoder's vectors, and links to others."""
+"""All that a corpus tells of each entity. A *view* is one kind of evidence, and has a weight of its own."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from sklearn.preprocessing import normalize
 
-from wordkin.entities.groups import membership
-from wordkin.entities.recommended.cues import count_cues, masked_words
+from wordkin.entities.groups import group_means, membership
+from wordkin.entities.recommended.descriptors import describe_entities
+from wordkin.entities.recommended.features import counted_views, hashed_features, masked_words
 from wordkin.entities.recommended.lists import listed_together
-from wordkin.entities.recommended.spellings import spelled_alike
-from wordkin.entities.text.corpus import Corpus, Indices
+from wordkin.entities.text.corpus import Corpus
+from wordkin.entities.text.variants import Entities
 from wordkin.entities.vectors import Vectors, principal_components, unit_rows
 
-_DIMENSIONS = 128
-# Chosen so that an entity mentioned once has vectors of about length 1.
-_BEFORE_SCALE = 1.4
+_COMPONENTS = 48
+
+
+@dataclass(frozen=True)
+class Observed:
+    """What is read off the corpus, with no fitted weight. Each matrix has a row for each entity."""
+
+    counts: dict[str, sparse.csr_array]
+    lists: sparse.csr_array  # of entities by entities
+    descriptors: Vectors
+    hashed: sparse.csr_array
+    encoded: Vectors | None  # the encoder's unit vectors, side by side
+
+    @cached_property
+    def components(self) -> Vectors:
+        """The encoder's vectors on this corpus's own principal axes."""
+        assert self.encoded is not None
+        return unit_rows(principal_components(self.encoded, _COMPONENTS))
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """Each matrix has a row for each entity, and is filed under its kind of evidence."""
+    """The views by which entities are compared."""
 
-    mentions: Indices
     counts: dict[str, sparse.csr_array]
     vectors: dict[str, Vectors]
-    links: dict[str, sparse.csr_array]
+    lists: sparse.csr_array
+
+    def with_types(self, types: Vectors) -> "Evidence":
+        """The square roots of probabilities are unit vectors, whose distance is Hellinger's."""
+        return replace(self, vectors=self.vectors | {"types": np.sqrt(types)})
+
+    @cached_property
+    def tf_idf(self) -> dict[str, sparse.csr_array]:
+        """The counted views as unit rows, weighted by the square root of each feature's inverse document frequency."""
+        return {
+            view: normalize(counts @ sparse.diags_array(_root_idf(counts))) if counts.nnz else counts
+            for view, counts in self.counts.items()
+        }
 
 
-def gather_evidence(
-    corpus: Corpus, entities: Indices, kinds: Collection[str], encoded: NDArray[np.floating] | None = None
-) -> Evidence:
-    """`entities` has each name's entity, and `encoded` each name's two vectors."""
-    mentioned, links, vectors = entities[corpus.owners], {}, {}
-    if "lists" in kinds:
-        links["lists"] = _between_entities(listed_together(corpus, masked_words(corpus).to_list()), entities)
-    if "spelling" in kinds:
-        links["spelling"] = _between_entities(spelled_alike(corpus.names), entities)
-    if encoded is not None:
-        names = principal_components(unit_rows(_entity_means(encoded[:, 0], entities)), _DIMENSIONS)
-        vectors["encoded name"] = names * len(names) ** 0.5 / max(float(np.linalg.norm(names)), 1e-6)
-        before = principal_components(_entity_means(encoded[:, 1], entities), _DIMENSIONS)
-        vectors["encoded word before"] = _BEFORE_SCALE * before
-    return Evidence(np.bincount(mentioned), dict(count_cues(corpus, entities, kinds)), vectors, links)
+def observe(corpus: Corpus, entities: Entities, encoded: NDArray[np.floating] | None = None) -> Observed:
+    """`encoded` is an array of names × vectors × width."""
+    words, names = masked_words(corpus), membership(entities.of_name)
+    listed = names @ listed_together(corpus, words.to_list()) @ names.T
+    lists = (sparse.triu(listed, 1) + sparse.tril(listed, -1)).tocsr().sign()
+    return Observed(
+        counted_views(corpus, entities, words),
+        (sparse.diags_array(np.maximum(lists.sum(axis=1), 1) ** -0.5) @ lists).astype(np.float32),
+        describe_entities(corpus, entities.of_name[corpus.owners], words),
+        hashed_features(corpus, entities, words),
+        None if encoded is None else _encoded_entities(encoded, entities),
+    )
 
 
-def _between_entities(links: sparse.csr_array, entities: Indices) -> sparse.csr_array:
-    """Links of names as links of their entities. Those of an entity with many count less."""
-    joined = membership(entities) @ links @ membership(entities).T
-    others = (sparse.triu(joined, 1) + sparse.tril(joined, -1)).tocsr()
-    return (sparse.diags_array(np.maximum(np.diff(others.indptr), 1) ** -0.5) @ others).astype(np.float32)
+def _encoded_entities(encoded: NDArray[np.floating], entities: Entities) -> Vectors:
+    parts = [unit_rows(part.astype(np.float32)) for part in encoded.swapaxes(0, 1)]
+    return np.hstack([unit_rows(group_means(part, entities.of_name)) for part in parts])
 
 
-def _entity_means(vectors: NDArray[np.floating], mentioned: Indices) -> Vectors:
-    """An encoder's vectors all point much the same way, so each counts by its direction from their mean."""
-    units = unit_rows(vectors.astype(np.float32))
-    units -= units.mean(axis=0)
-    members = membership(mentioned)
-    return np.asarray(members @ unit_rows(units) / members.sum(axis=1)[:, None])
+def _root_idf(counts: sparse.csr_array) -> Vectors:
+    having = np.bincount(counts.indices, minlength=counts.shape[1])
+    return np.asarray(np.log1p(counts.shape[0] / having) ** 0.5, np.float32)

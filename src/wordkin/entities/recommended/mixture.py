@@ -1,66 +1,61 @@
-"""Reassigns entities among clusters by a mixture model.
+"""Leave-one-out EM for a mixture model: each entity is scored against each cluster as that would be without it.
 
-An entity is judged against each cluster as it would be without it, so no cluster lives on its own echo: those that
-predict nothing drain away, and an entity with little evidence goes to a large one.
+The score is a weighted sum of terms, one for each view. The same terms adapt the coarse types and refine the leaves.
 """
+
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import softmax
 
-from wordkin.entities.groups import codes, membership
-from wordkin.entities.recommended.design import Design, Pass
 from wordkin.entities.recommended.evidence import Evidence
-from wordkin.entities.text.corpus import Indices
 from wordkin.entities.vectors import Vectors
 
 Shares = NDArray[np.float32]  # a row for each entity, and a column for each cluster
+Terms = Iterator[tuple[str, NDArray[np.float32]]]
 
-_INERTIA = 0.2  # keeps two linked entities from swapping clusters for ever
-_LEAST_LOG_SHARE = -30  # smaller shares change nothing, and are slow to compute with
-
-
-def reassign(labels: Indices, evidence: Evidence, design: Design, run: Pass) -> Indices:
-    shares: Shares = membership(labels).T.toarray()
-    for temperature in np.geomspace(run.temperature, 1, run.rounds, dtype=np.float32):
-        fit = _fit(shares, evidence, design, run) / temperature
-        fit = np.maximum(fit - fit.max(axis=1, keepdims=True), _LEAST_LOG_SHARE)
-        shares = _INERTIA * shares + (1 - _INERTIA) * softmax(fit, axis=1)
-        sizes = shares.sum(axis=0)
-        shares = shares[:, sizes >= min(1, sizes.max())]
-    return codes(shares.argmax(axis=1))
+_SMOOTHING = 2  # pseudo-counts of each feature, spread over the clusters
+_SHRINKAGE = 3  # pseudo-members of each cluster, at the corpus's mean
+_LEAST_LOG_SHARE = -20  # smaller shares change nothing, and are slow to compute with
 
 
-def _fit(shares: Shares, evidence: Evidence, design: Design, run: Pass) -> Shares:
-    """The log-probability of each entity in each cluster, up to a constant for each entity."""
-    fit: Shares = run.size_weight * np.log(_sizes_without_each(shares) + 1e-3)
-    for kind, weight in design.fitting_weights.items():
-        if kind in evidence.counts:
-            fit += weight * multinomial_fit(evidence.counts[kind], shares, design.background)
-        elif kind in evidence.vectors:
-            fit += weight * gaussian_fit(evidence.vectors[kind], shares, design.shrinkage)
-        else:
-            fit += weight * run.link_weight * (evidence.links[kind] @ shares)
-    return fit
+def mixture_terms(evidence: Evidence, shares: Shares) -> Terms:
+    for view, counts in evidence.counts.items():
+        yield view, log_likelihood_ratios(counts, shares)
+    for view, vectors in evidence.vectors.items():
+        yield view, gaussian_log_likelihoods(vectors - vectors.mean(axis=0), shares)
+    yield "lists", evidence.lists @ shares
+    yield "size", np.log(_sizes_without_each(shares) + 0.1)
 
 
-def multinomial_fit(counts: sparse.csr_array, shares: Shares, background: float) -> Shares:
-    """Σ count × log P(feature | the cluster's other entities), smoothed towards the whole corpus."""
-    rows, features = np.repeat(np.arange(len(shares)), np.diff(counts.indptr)), counts.indices
-    in_clusters, own_totals = counts.T @ shares, counts.sum(axis=1)[:, None]
-    totals, overall = in_clusters.sum(axis=0), counts.sum(axis=0) / max(counts.sum(), 1)
-    smoothing = background * (totals + 1)
-    others = np.maximum(in_clusters[features] - counts.data[:, None] * shares[rows], 0)
+def weighted_sum(terms: Terms, weights: Mapping[str, float]) -> NDArray[np.float32]:
+    return np.asarray(sum(weights[name] * values for name, values in terms), np.float32)
+
+
+def posterior(scores: NDArray[np.float32]) -> Shares:
+    return np.asarray(softmax(np.maximum(scores - scores.max(axis=1, keepdims=True), _LEAST_LOG_SHARE), axis=1))
+
+
+def log_likelihood_ratios(counts: sparse.csr_array, shares: Shares) -> NDArray[np.float32]:
+    """Naive Bayes, up to a constant for each entity: Σ count × log(1 + others / (smoothing × the cluster's share)).
+
+    `others` is the feature's count among the cluster's other entities.
+    """
+    rows, in_clusters = np.repeat(np.arange(len(shares)), np.diff(counts.indptr)), counts.T @ shares
+    totals = in_clusters.sum(axis=0) + 0.1
+    others = in_clusters[counts.indices]
+    others -= counts.data[:, None] * shares[rows]
+    others *= totals.sum() / (_SMOOTHING * totals)
     by_entity = sparse.csr_array((counts.data, np.arange(counts.nnz), counts.indptr), (len(shares), counts.nnz))
-    numerators = by_entity @ np.log(others + overall[features, None] * smoothing)
-    return np.asarray(numerators - own_totals * np.log(np.maximum(totals - own_totals * shares, 0) + smoothing))
+    return np.asarray(by_entity @ np.log(np.maximum(others, 0, out=others) + 1))
 
 
-def gaussian_fit(vectors: Vectors, shares: Shares, shrinkage: float) -> Shares:
-    """x·m − m·m / 2, where m is the mean of the cluster's other entities and of `shrinkage` more at the origin."""
+def gaussian_log_likelihoods(vectors: Vectors, shares: Shares) -> NDArray[np.float32]:
+    """x·m − m·m / 2, where m is the shrunken mean of the cluster's other entities."""
     sums, own = shares.T @ vectors, (vectors**2).sum(axis=1, keepdims=True)
-    products, sizes = vectors @ sums.T, _sizes_without_each(shares) + shrinkage
+    products, sizes = vectors @ sums.T, _sizes_without_each(shares) + _SHRINKAGE
     squares = (sums**2).sum(axis=1) - 2 * shares * products + shares**2 * own
     return np.asarray((products - shares * own) / sizes - squares / sizes**2 / 2)
 

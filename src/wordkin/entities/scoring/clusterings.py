@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from wordkin.entities.groups import by_size
 from wordkin.entities.paper.similarity import BEST_CELL
 from wordkin.entities.text.corpus import Indices
 from wordkin.errors import InputError
@@ -35,12 +36,6 @@ def clustering_rows(names: Sequence[str], labels: NDArray[Any], **key: object) -
     """The columns of `key`, then `name, cluster`."""
     constants = {column: pl.lit(None if value is None else str(value), pl.String) for column, value in key.items()}
     return pl.DataFrame({"name": names, "cluster": by_size(labels)}).select(**constants, name="name", cluster="cluster")
-
-
-def by_size(labels: NDArray[Any]) -> Indices:
-    """The same clusters, numbered from 0 by falling size, then by their first members."""
-    _, firsts, codes, sizes = np.unique(labels, return_index=True, return_inverse=True, return_counts=True)
-    return np.argsort(np.lexsort((firsts, -sizes)))[codes]
 
 
 def shuffled(names: Sequence[str], labels: NDArray[Any], seed: int) -> NDArray[Any]:

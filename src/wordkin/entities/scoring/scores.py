@@ -52,6 +52,33 @@ def mean_bcubed_f(classes: Labels, clusters: Labels, weights: Weights) -> Draws:
     return ratio(f_measures.sum(axis=0), np.count_nonzero(f_measures, axis=0))
 
 
+def matched_f1(classes: Labels, clusters: Labels) -> float:
+    """The classes' mean F1, when each gets one cluster of its own, the best pairs first.
+
+    >>> matched_f1(np.array([0, 0, 0, 1]), np.array([5, 5, 5, 5])) == (6 / 7 + 0) / 2
+    True
+    """
+    classes, clusters = codes(classes), codes(clusters)
+    (in_class, in_cluster), shared = np.unique([classes, clusters], axis=1, return_counts=True)
+    f1 = 2 * shared / (np.bincount(classes)[in_class] + np.bincount(clusters)[in_cluster])
+    matched: dict[int, float] = {}
+    taken = set()
+    for cell in np.argsort(-f1, kind="stable"):
+        if in_class[cell] not in matched and in_cluster[cell] not in taken:
+            matched[in_class[cell]] = f1[cell]
+            taken.add(in_cluster[cell])
+    return float(sum(matched.values()) / (classes.max() + 1))
+
+
+def best_node_f1(classes: Labels, leaves: Labels, parents: Labels) -> NDArray[np.float64]:
+    """For each class in sorted order, the F1 of the node that fits it best. A node's number is above its parent's."""
+    counts = np.zeros((len(parents), len(set(classes))))
+    np.add.at(counts, (leaves, codes(classes)), 1)
+    for node in range(len(parents) - 1, 0, -1):
+        counts[parents[node]] += counts[node]
+    return np.asarray((2 * counts / (counts.sum(axis=1, keepdims=True) + counts[0])).max(axis=0))
+
+
 def _cells(classes: Labels, clusters: Labels) -> Labels:
     return codes(classes) * len(clusters) + codes(clusters)
 
