@@ -117,7 +117,7 @@ def test_the_keyboard_alone_is_enough(visit, tiny_run):
     expect(page.locator("[role=listbox]:visible")).to_have_count(0)
     page.keyboard.press("Backspace")
     page.keyboard.type(WORD[0])
-    for key in ("ArrowDown", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect_title(page, second)
 
@@ -180,6 +180,8 @@ def test_one_search_follows_another_on_a_russian_layout_too(visit, awkward):
 
 def test_no_other_word_is_opened_in_place_of_one_that_is_missing(visit, awkward):
     page = visit(awkward.run, "wordnet")
+    search(page, "кра")
+    expect(page.locator(".explorer:visible")).to_contain_text("Did you mean красивый")
     search(page, "стло")
     expect(page.locator(".explorer:visible")).to_contain_text("стло was not foundDid you mean стол")
     for view in ("wordnet/word/челове", "wordnet/concept/c0", "names/reports/name/Leed"):

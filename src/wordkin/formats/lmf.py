@@ -19,8 +19,7 @@ _PROLOGUE = f"""\
 <LexicalResource xmlns:dc="{DC}">
 """
 _ABOUT = {"id": "id", "name": "label", "email": "email", "licence": "license", "version": "version"}
-_POS = pl.when(pl.col("pos").is_in(["n", "v", "a", "r"])).then("pos").when(pl.col("pos").is_null()).then(pl.lit("u"))
-_POS = _POS.otherwise(pl.lit("x"))
+_POS = pl.col("pos").fill_null("u").str.replace("^..+", "x")  # the minor parts of speech have names, not letters
 _STATUS = pl.when("corrected").then(pl.lit("corrected"))
 
 

@@ -35,7 +35,7 @@ class Contents:
     headlines: list[Headline]
     corpora: list[Part]
     wordnet: Part | None
-    unapplied: list[Row]  # corrections
+    unapplied: Sequence[Row]  # corrections
 
     @classmethod
     def read(cls, files: SimpleNamespace, params: SimpleNamespace) -> "Contents":

@@ -16,7 +16,8 @@ def lemmas(key: str, language: str) -> tuple[list[str], list[str]]:
 
     The analyser has `счастье` only as a variant of `счастие`, so the one that is spelt most like the form is chosen.
     """
-    nearest, variants = [], []
+    nearest: list[str] = []
+    variants: list[str] = []
     for reading in _analyser().parse(key) if language == "ru" and not key.isascii() else []:
         first = reading.normalized.tag.grammemes
         own = [form.word for form in reading.lexeme if _is_lemma(form.tag.grammemes, first)] or [reading.normal_form]

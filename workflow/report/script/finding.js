@@ -83,10 +83,14 @@ class Finder {
     return [...found.values()];
   }
 
-  /** The match that is the typed word itself, or its base form; never a guess at another word. */
+  /** Whether a match is the typed word itself or its base form, and not a guess at another word. */
+  isMeant(typed, match) {
+    return match !== undefined && (match.how === "base form" || this.bareKeys[match.place] === loose(fold(typed, this.language)));
+  }
+
   lookUp(typed) {
     const [best] = this.find(typed, 1);
-    return best && (best.how === "base form" || this.bareKeys[best.place] === loose(fold(typed, this.language))) ? best : undefined;
+    return this.isMeant(typed, best) ? best : undefined;
   }
 
   #where(test) {

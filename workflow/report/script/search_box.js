@@ -23,13 +23,13 @@ function connectSearch(form, finder, addressOf) {
     list.hidden = !typed.trim();
     input.setAttribute("aria-expanded", !list.hidden);
     moved = false;
-    choose(matches.length && matches[0].how !== "near match" ? 0 : -1);
+    choose(finder.isMeant(typed, matches[0]) ? 0 : -1);
   }
 
   function open(own, picked) {
-    // Enter alone opens what was typed: the view says if that is a form of a word, or no word. It never picks a near match.
+    // Enter alone opens what was typed, and never another word: the view says if that is a form of one, or no word.
     const typed = input.value.trim();
-    const word = own >= 0 && (picked || !matches[own].how) ? finder.words[matches[own].place] : typed;
+    const word = picked ? finder.words[matches[own].place] : typed;
     input.value = "";
     input.blur();
     if (word) location.hash = addressOf(word);
