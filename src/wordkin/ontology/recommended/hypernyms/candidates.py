@@ -3,11 +3,15 @@
 import polars as pl
 
 from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionary, agree, among
-from wordkin.ontology.recommended.hypernyms.tokens import compound_heads, has_head
+from wordkin.ontology.recommended.hypernyms.tokens import compound_heads, head_patterns
 
 _HAVE_A_GENUS = ("n", "v", UNKNOWN)
 _FIRST_TOKENS = 40
 _LONGEST_PHRASE = 3
+_LONGEST_GAP = 4  # in tokens, between "kind" and what it is a kind of
+_TRUSTED = 0.4  # the share of a pattern's matches that must lead their definition
+_EMPTY = 1.5  # how many times more often the next word is confirmed than an empty head
+_BY_CHANCE, _FEW = 0.03, 3  # confirmations that say nothing yet: a share of a word's uses, and a number
 START, END = "^", "$"
 ENDS_OF_CLAUSES = [END, ";", ":", ".", ","]
 
@@ -26,8 +30,6 @@ def candidates(dictionary: Dictionary) -> pl.DataFrame:
         .unique(["sense", "place", "length"], keep="first", maintain_order=True)
     )
     ends = tokens.select("sense", end="place", after="after")
-    # Words of no known part of speech are mostly articles and the like, which do not count in the order.
-    counts = ((pl.col("its_pos") != UNKNOWN) | (pl.col("pos") == UNKNOWN)) & (pl.col("length") == 1)
     found = (
         found.drop("after", "always")
         .with_columns(end=pl.col("place") + pl.col("length") - 1)
@@ -35,24 +37,63 @@ def candidates(dictionary: Dictionary) -> pl.DataFrame:
         .with_columns(
             pl.col("ending").fill_null(""),
             pl.col("regularity").fill_null(1),
-            order=(counts.cum_sum() - counts).over("part"),
             first_part=pl.col("place") == pl.col("in_part"),
-            previous=pl.when(counts).then("word").shift().forward_fill().over("part").fill_null(START),
+            # Short words, and those of no known part of speech, are mostly articles and the like.
+            content=((pl.col("its_pos") != UNKNOWN) | (pl.col("pos") == UNKNOWN))
+            & (pl.col("length") == 1)
+            & (pl.col("word").str.len_chars() > 2),
         )
-        .with_columns(leads=(pl.col("order") == 0) & pl.col("first_part") & (pl.col("closer") != ":"))
     )
-    return _with_confirmations(found, dictionary)
+    found = _with_empty_heads(_with_confirmations(_in_order(found, pl.col("content")), dictionary))
+    return _in_order(found, pl.col("content") & ~pl.col("empty"))
+
+
+def _in_order(found: pl.DataFrame, counts: pl.Expr) -> pl.DataFrame:
+    """`order` is the number of candidates that count before this one in its part of the definition."""
+    return found.with_columns(order=(counts.cum_sum() - counts).over("part")).with_columns(
+        leads=(pl.col("order") == 0) & (pl.col("closer") != ":")
+    )
 
 
 def _with_confirmations(found: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
-    """What the rest of the entry says for a candidate, whatever its place in the definition."""
-    senses, word, defined = dictionary.senses, pl.col("word"), pl.col("defined")
+    """`confirmed`: the rest of the entry speaks for the candidate, whatever its place in the definition.
+
+    "Apple tree" confirms "tree", as the defined word or as its translation. Whether a language puts the head of a
+    compound or a phrase first or last shows in which of the two is more often the leading candidate.
+    """
+    senses, translations, word = dictionary.senses, dictionary.translations, pl.col("word")
     found = found.hstack(senses.select("concept", defined="word")[found["sense"]])
-    stated = dictionary.stated.select(defined="hyponym", word="hypernym")
-    synonyms = among(found, senses.select("concept", "word")) | among(found, dictionary.listed("synonyms"))
-    return found.with_columns(in_word=has_head(defined, word), listed=(word != defined) & synonyms).with_columns(
-        confirmed=pl.col("in_word") | pl.col("listed") | among(found, stated) | dictionary.translated_alike(found)
+    of_words = translations.select(word=senses["word"][translations["sense"]], head="translation").unique()
+    translated = found.select("sense", "word").join(translations, on="sense").join(of_words, on="word")
+
+    def trusted(matches: pl.Expr) -> pl.Expr:
+        return matches & ((matches & pl.col("leads")).sum() + 1 >= _TRUSTED * (matches.sum() + 2))
+
+    in_word = [trusted(matches) for matches in head_patterns(pl.col("defined"), word).values()]
+    in_translation = [
+        trusted(pl.lit(among(found, translated.filter(matches).select("sense", "word"))))
+        for matches in head_patterns(pl.col("translation"), pl.col("head")).values()
+    ]
+    stated = among(found, dictionary.stated.select(defined="hyponym", word="hypernym"))
+    listed = among(found, senses.select("concept", "word")) | among(found, dictionary.listed("synonyms"))
+    return found.with_columns(in_word=pl.any_horizontal(in_word), listed=(word != pl.col("defined")) & listed).with_columns(
+        confirmed=(word != pl.col("defined")) & pl.any_horizontal("in_word", "listed", stated, *in_translation)
     )
+
+
+def _with_empty_heads(found: pl.DataFrame) -> pl.DataFrame:
+    """`empty`: a word such as "kind" or "species", after which it is the next word that is confirmed, and not itself."""
+
+    def of_next(column: str) -> pl.Expr:
+        return pl.when("content").then(column).shift(-1).backward_fill().over("clause")
+
+    leads, followed = pl.col("leads") & pl.col("content"), pl.col("gap") <= _LONGEST_GAP
+    found = found.with_columns(gap=(of_next("place") - pl.col("place")).fill_null(_FIRST_TOKENS), next=of_next("confirmed"))
+    passed, kept, uses = (
+        (leads & condition).sum().over("pos", "word") for condition in (followed & pl.col("next"), pl.col("confirmed"), True)
+    )
+    emptiness = followed * passed / (kept + _BY_CHANCE * uses + _FEW)
+    return found.with_columns(emptiness=emptiness).with_columns(empty=pl.col("emptiness") > _EMPTY).drop("next")
 
 
 def _placed_tokens(dictionary: Dictionary) -> pl.DataFrame:

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from wordkin.ontology.incidence import bag_matrix
 from wordkin.ontology.model import StatedLinks, Wordnet
-from wordkin.ontology.recommended.hypernyms.tokens import has_head, inflections, tokenise
+from wordkin.ontology.recommended.hypernyms.tokens import inflections, tokenise
 from wordkin.ontology.recommended.products import tf_idf
 from wordkin.ontology.words.neighbours import Matrix, unit_rows
 
@@ -74,12 +74,6 @@ class Dictionary:
     def translations(self) -> pl.DataFrame:
         """`sense, translation`, in lower case."""
         return self.listed("translations").select("sense", translation=pl.col("word").str.to_lowercase())
-
-    def translated_alike(self, pairs: pl.DataFrame) -> pl.Series:
-        """Whether a translation of the `sense` has one of the `word` as its head, as "apple tree" has "tree"."""
-        of_words = self.translations.select(word=self.senses["word"][self.translations["sense"]], head="translation")
-        joined = pairs.select("sense", "word").join(self.translations, on="sense").join(of_words.unique(), on="word")
-        return among(pairs, joined.filter(has_head(pl.col("translation"), pl.col("head"))).select("sense", "word"))
 
     @cached_property
     def terms(self) -> sparse.csr_array:

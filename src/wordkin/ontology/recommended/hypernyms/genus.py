@@ -13,7 +13,6 @@ from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionar
 
 LEAST_PROBABILITY = 0.1  # of a candidate that is looked into further
 
-_PRIOR_COUNT = 3  # a rate is smoothed as if this many more cases were average
 _LEAST_LIFT = 0.05
 
 # Candidates with the same keys are in the same surroundings.
@@ -21,9 +20,8 @@ _SURROUNDINGS = {
     "before": [pl.col("before")],
     "earlier": [pl.col("earlier")],
     "after": [pl.col("after")],
-    "opener": [pl.col("opener"), pl.col("in_clause").clip(upper_bound=3)],
+    "opener": [pl.col("opener"), pl.col("order").clip(upper_bound=2)],
     "form": [pl.col("match"), pl.col("ending")],
-    "previous": [pl.col("previous")],
 }
 _ENDS_CLAUSE = pl.col("after").is_in(ENDS_OF_CLAUSES)
 
@@ -50,18 +48,21 @@ def place_features(found: pl.DataFrame) -> pl.DataFrame:
         "first_part",
         "other_pos",
         "leads",
-        pl.col("place", "in_clause", "order").log1p(),
+        "empty",
+        pl.col("place", "in_clause", "order", "emptiness").log1p(),
         pl.col("regularity").log(),
         whole_clause=_ENDS_CLAUSE & (pl.col("in_clause") == 0),
         before_colon=pl.col("closer") == ":",
         inflected=pl.col("match") == "inflected",
         compound=pl.col("match") == "compound",
+        starts_clause=pl.col("in_clause") == 0,
+        modifier=pl.col("other_pos") & (pl.col("gap") == 1),
+        after_empty=pl.when("content").then("empty").shift().forward_fill().over("clause").fill_null(False),
         phrase=pl.col("length") > 1,
         no_pos=(pl.col("its_pos") == UNKNOWN) & (pl.col("pos") != UNKNOWN),
         itself=pl.col("word") == pl.col("defined"),
         letters=pl.col("word").str.len_chars().clip(upper_bound=6),
         word_leads=_lift(pl.col("leads"), "word"),
-        word_confirmed=_lift(pl.col("confirmed"), "word"),
         **{f"{name}_confirmed": _lift(pl.col("confirmed"), *keys) for name, keys in _SURROUNDINGS.items()},
     )
 
@@ -69,16 +70,12 @@ def place_features(found: pl.DataFrame) -> pl.DataFrame:
 def context_features(found: pl.DataFrame) -> pl.DataFrame:
     """From the first round's `head`: how a candidate compares with its rivals, and how its like fare elsewhere."""
     head, single = pl.col("head"), pl.when(pl.col("length") == 1).then("head").otherwise(0)
-    found = found.with_columns(next_confirmed=pl.col("confirmed").shift(-1, fill_value=False).over("clause"))
     return found.select(
-        "next_confirmed",
         first_round=logit(head),
         share=head / head.max().over("sense"),
         best_before=single.cum_max().shift(fill_value=0).over("sense"),
         best_before_in_clause=single.cum_max().shift(fill_value=0).over("clause"),
         best_after_in_clause=single.cum_max(reverse=True).shift(-1, fill_value=0).over("clause"),
-        # After "kind" or "species" it is the next word that the rest of the entry confirms.
-        passes_on=_lift(pl.col("next_confirmed"), "word", "leads"),
         word_head=_lift(head, "word"),
         **{f"{name}_head": _lift(head, *keys) for name, keys in _SURROUNDINGS.items()},
     )
@@ -107,11 +104,11 @@ def generality_features(found: pl.DataFrame) -> pl.DataFrame:
 
 
 def _lift(value: pl.Expr, *keys: pl.Expr | str) -> pl.Expr:
-    """The mean of a value over the other candidates with the same keys, against its mean for the part of speech.
+    """The logarithm of a value's sum over the other candidates with the same keys, against what chance would give.
 
-    It is a smoothed logarithm, which can be compared between dictionaries.
+    Unlike a rate, it can be compared between dictionaries.
     """
     value = value.cast(float)
-    mean, others = value.mean().over("pos"), value.sum().over("pos", *keys) - value
-    rate = (others + _PRIOR_COUNT * mean) / (pl.len().over("pos", *keys) - 1 + _PRIOR_COUNT)
-    return (rate / mean + _LEAST_LIFT).log().fill_nan(0)
+    observed = value.sum().over("pos", *keys) - value
+    expected = (pl.len().over("pos", *keys) - 1) * value.mean().over("pos")
+    return ((observed + 1) / (expected + 1) + _LEAST_LIFT).log()

@@ -68,12 +68,16 @@ def compound_heads(words: pl.Series, headwords: pl.Series) -> pl.DataFrame:
     )
 
 
-def has_head(whole: pl.Expr, part: pl.Expr) -> pl.Expr:
-    """Whether a compound ends in the part, or a phrase begins or ends with it."""
-    stem, head = whole.str.len_chars().cast(int) - part.str.len_chars(), part.str.len_chars()
-    return (pl.min_horizontal(stem, head) >= _SHORTEST_STEM) & (
-        whole.str.ends_with(part) | whole.str.starts_with(part + " ")
-    )
+def head_patterns(whole: pl.Expr, part: pl.Expr) -> dict[str, pl.Expr]:
+    """The ways in which a part may be the head of a compound or a phrase."""
+    length = part.str.len_chars()
+    long_enough = (length >= _SHORTEST_STEM) & (whole.str.len_chars() > length + _SHORTEST_STEM)
+    last = whole.str.ends_with(" " + part)
+    return {
+        "compound": long_enough & whole.str.ends_with(part) & ~last,
+        "last": long_enough & last,
+        "first": long_enough & whole.str.starts_with(part + " "),
+    }
 
 
 def _cut(table: pl.DataFrame, column: str, ending: str) -> pl.DataFrame:
