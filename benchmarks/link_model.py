@@ -22,7 +22,8 @@ from wordkin.ontology.recommended.hypernyms.candidates import candidates
 from wordkin.ontology.recommended.hypernyms.choice import Choice, LinkModel
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary
 from wordkin.ontology.recommended.hypernyms.statements import statements
-from wordkin.ontology.recommended.link import all_options
+from wordkin.ontology.recommended.link import all_options, best_targets
+from wordkin.ontology.recommended.hypernyms.weighing import *
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 
@@ -114,7 +115,7 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
 
     def options(name: str) -> tuple[pl.DataFrame, pl.DataFrame]:
         dictionary = dictionaries[name]
-        genera = genus.read_genera(dictionary, LinkModel(place, head, broader, place, place))
+        genera = genus.read_genera(dictionary, LinkModel(place, head, broader, *[place] * 4))
         rows = all_options(statements(dictionary), genera, dictionary)
         rows = labelled(rows, dictionary, "hypernym-senses", "word", "stated")
         right = pl.col("targets").list.contains(pl.col("digest"))
@@ -124,9 +125,13 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
     fourth, right, pair = each(options), pl.col("right"), pl.col("pair")
     ambiguous = right.is_not_null() & right.any().over("pair") & (pl.len().over("pair") > 1)
     examples = Examples.of(fourth, ambiguous, group=pair, right=right, simplest=-pl.col("target"))
-    accuracy(examples.left_out(grouped=True), "The sense of a hypernym that has several; the simplest takes the first")
     sense = examples.fit(grouped=True)
     shared = {name: resolution.with_shares(rows, sense(table, rows["pair"])) for name, (rows, table) in fourth.items()}
+    pooled = each(lambda name: (shared[name], fourth[name][1].hstack(resolution.usage_features(shared[name]))))
+    examples = Examples.of(pooled, ambiguous, group=pair, right=right, simplest=-pl.col("target"))
+    accuracy(examples.left_out(grouped=True), "The sense of a hypernym that has several; the simplest takes the first")
+    usual = examples.fit(grouped=True)
+    shared = {name: resolution.with_shares(rows, usual(table, rows["pair"])) for name, (rows, table) in pooled.items()}
     fifth = each(
         lambda name: (
             shared[name].with_columns(right.any().over("pair"), known=right.is_not_null()),
@@ -134,7 +139,11 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
         )
     )
     fits = Examples.of(fifth, pl.col("known") & pair.is_first_distinct(), group=pair, right=right).fit(grouped=False)
-    return LinkModel(place, head, broader, sense, fits)
+    import pickle
+    for name, (rows, table) in fifth.items():
+        links = between_concepts(best_targets(rows.with_columns(meant=pl.col("share") * fits(table)), dictionaries[name]))
+        pickle.dump((links, link_features(links, dictionaries[name])), open(f"/tmp/team/data/links/l_{name}.pk", "wb"))
+    return LinkModel(place, head, broader, sense, usual, fits, Choice({"stated_score":1,"inferred_score":1},0))
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from wordkin.ontology.recommended.hypernyms.genus import read_genera
 from wordkin.ontology.recommended.hypernyms.hierarchy import IMPLIED, prune
 from wordkin.ontology.recommended.hypernyms.resolution import options_of, resolve
 from wordkin.ontology.recommended.hypernyms.statements import stated_options, statements
+from wordkin.ontology.recommended.hypernyms.weighing import between_concepts, link_features
 
 NAME = "its hypernym is a proper name"
 OTHER_POS = "its words differ in part of speech"
@@ -28,10 +29,11 @@ def link(wordnet: Wordnet, stated: StatedLinks, model: LinkModel, *, infer: bool
     dictionary = Dictionary.of(wordnet, stated)
     said = statements(dictionary)
     options = all_options(said, read_genera(dictionary, model), dictionary)
-    proposed = _best_targets(resolve(options, dictionary, model), dictionary)
-    if not infer:
-        proposed = proposed.filter("stated")
-    judged = prune(_between_concepts(proposed), threshold)
+    proposed = best_targets(resolve(options, dictionary, model), dictionary)
+    links = between_concepts(proposed)
+    links = links.with_columns(score=pl.when("exact").then(1).otherwise(model.holds(link_features(links, dictionary)).round(4)))
+    is_best = pl.col("score").rank("ordinal", descending=True).over("hyponym", "inferred") == 1
+    judged = prune(links.filter(~pl.col("inferred") | (is_best & infer)), threshold)
     kept = judged.filter(pl.col("reason").is_null())
     return Linking(Links(kept), Links(judged), _dropped(said, proposed, judged, dictionary))
 
@@ -50,7 +52,7 @@ def all_options(said: pl.DataFrame, genera: pl.DataFrame, dictionary: Dictionary
     return pl.concat([stated.select(options.columns), options])
 
 
-def _best_targets(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+def best_targets(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     """For each pair, the concept of its likeliest targets, with the link's `score` and `evidence`."""
     senses = dictionary.senses
     low, high = (senses.select("concept", "lemma", "proper")[options[end]] for end in ("sense", "target"))
@@ -66,24 +68,6 @@ def _best_targets(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame
     )
     where = pl.when("stated").then("source").otherwise(pl.col("source") + " definition")
     return best.with_columns(evidence=pl.format("{} → {} ({})", "low", "high", where))
-
-
-def _between_concepts(proposed: pl.DataFrame) -> pl.DataFrame:
-    """Every stated link, and the best inferred link of each concept."""
-    links = (
-        proposed.sort(~pl.col("stated"), -pl.col("score"), "pair")
-        .group_by("hyponym", "hypernym", maintain_order=True)
-        .agg(
-            pl.col("score").max(),
-            pl.col("evidence").unique(maintain_order=True),
-            pl.col("instance").any(),
-            hyponym_sense=pl.col("sense").first(),
-            hypernym_sense=pl.col("target").first(),
-            votes=pl.col("score").filter(~pl.col("stated")).sum().round(4),
-            inferred=~pl.col("stated").any(),
-        )
-    )
-    return links.filter(~pl.col("inferred") | (pl.col("votes").rank("ordinal", descending=True).over("hyponym") == 1))
 
 
 def _dropped(said: pl.DataFrame, proposed: pl.DataFrame, judged: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:

@@ -31,7 +31,7 @@ class Choice:
         return pl.Series(odds / (1 + np.bincount(numbers, odds)[numbers]))
 
     @classmethod
-    def fit(cls, features: pl.DataFrame, right: pl.Series, groups: pl.Series | None = None, ridge: float = 10) -> Self:
+    def fit(cls, features: pl.DataFrame, right: pl.Series, groups: pl.Series | None = None, ridge: float = 20) -> Self:
         """Maximises the probability that the choice is one of the `right` rows, or none where no row is right."""
         values, numbers, chosen = features.cast(pl.Float64).to_numpy(), _numbered(groups, len(right)), right.to_numpy()
         mean, spread = values.mean(axis=0), np.maximum(values.std(axis=0), 0.1)
@@ -58,8 +58,10 @@ class LinkModel:
     place: Choice  # is a word the head of a definition? First round
     head: Choice  # second round
     broader: Choice  # is that head a hypernym, and not a synonym?
-    sense: Choice  # which of a hypernym's senses is meant, if one is?
-    fits: Choice  # is one?
+    sense: Choice  # which of a hypernym's senses is meant, if one is? First round
+    usual_sense: Choice  # second round
+    fits: Choice  # is one of them meant?
+    holds: Choice  # is a link between two concepts right?
 
     @classmethod
     def load(cls, path: Path) -> Self:

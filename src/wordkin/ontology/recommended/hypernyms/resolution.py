@@ -19,17 +19,16 @@ _SORTED = 0.75
 
 
 def options_of(pairs: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
-    """A dictionary means its own senses of a word if it has any, and else those that another one states."""
-    senses = dictionary.senses
-    targets = senses.filter(~pl.col("proper")).select(
-        "word", "rank", target="number", its_pos="pos", its_source="source"
-    )
-    preference = (pl.col("rank") > 0) * (1 + (pl.col("its_source") == pl.col("own_source")))
+    """The word's first sense in each of its concepts. A source that has an entry for the word means one of those."""
+    senses = dictionary.senses.filter(~pl.col("proper")).with_columns(target=pl.col("number").min().over("word", "concept"))
+    targets = senses.select("word", "target", its_pos="pos", its_source=pl.when(pl.col("rank") > 0).then("source"))
+    own = pl.col("its_source").eq_missing(pl.col("source"))
     return (
-        pairs.hstack(senses.select("pos", own_source="source")[pairs["sense"]])
-        .join(targets, on="word", maintain_order="left_right")
+        pairs.with_columns(dictionary.senses["pos"][pairs["sense"]])
+        .join(targets.unique(maintain_order=True), on="word", maintain_order="left_right")
         .filter(agree("pos", "its_pos"), pl.col("target") != pl.col("sense"))
-        .filter(preference == preference.max().over("pair"))
+        .filter(own | ~own.any().over("pair"))
+        .unique(["pair", "target"], keep="first", maintain_order=True)
         .select(*pairs.columns, "target")
     )
 
@@ -38,6 +37,7 @@ def resolve(options: pl.DataFrame, dictionary: Dictionary, model: LinkModel) -> 
     """The options with `meant`: the probability of the target, given the word."""
     features = sense_features(options, dictionary)
     options = with_shares(options, model.sense(features, options["pair"]))
+    options = with_shares(options, model.usual_sense(features.hstack(usage_features(options)), options["pair"]))
     return options.with_columns(meant=pl.col("share") * model.fits(fit_features(options, features)))
 
 
@@ -48,14 +48,13 @@ def with_shares(options: pl.DataFrame, probabilities: pl.Series) -> pl.DataFrame
 
 def sense_features(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     senses = dictionary.senses.with_columns(ordered=_is_ordered(), named=_times_named(dictionary))
-    high = senses.select("rank", "register", "labels", "translations", "ordered", "named", "definition")[
+    high = senses.select("rank", "register", "labels", "translations", "ordered", "named")[
         options["target"]
     ]
     low = senses.select(own_labels="labels", own_register="register")[options["sense"]]
     table = options.hstack(high).hstack(low).hstack(_comparisons(options, dictionary))
-    place, ordered, named = pl.col("rank").rank("min").over("pair"), pl.col("ordered"), pl.col("named").sqrt()
+    place, ordered, named = pl.col("target").rank("min").over("pair"), pl.col("ordered"), pl.col("named").sqrt()
     shares_label = pl.col("labels").list.set_intersection("own_labels").list.len() > 0
-    weight = pl.col("head")
     return table.select(
         "topic",
         "overlap",
@@ -63,29 +62,31 @@ def sense_features(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
         "names_itself",
         "names_users",
         "support",
-        "synonyms",
         "translation_heads",
-        usual_support=(pl.col("support") * weight).sum().over("target") / (weight.sum().over("target") + 1),
-        later=ordered & (place > 1),
         place=ordered * place.log(),
         named=named / (named.sum().over("pair") + 1),
         marked=pl.col("register") > pl.col("own_register"),
-        other_label=(pl.col("labels").list.len() > 0) & ~shares_label,
-        undefined=pl.col("definition").is_null(),
-        # With no order to go by, the main sense is the one that is most translated.
+        # With no order to go by, the main sense is the one that is unlabelled and most translated.
+        unordered_other_label=~ordered & (pl.col("labels").list.len() > 0) & ~shares_label,
         unordered_translations=~ordered * pl.col("translations").list.len().log1p(),
         unordered_translation_heads=~ordered * pl.col("translation_heads"),
     )
 
 
+def usage_features(options: pl.DataFrame) -> pl.DataFrame:
+    """From the first round's `share`: how often the word's other hyponyms mean the target."""
+    votes, weight = pl.col("share") * pl.col("head"), pl.col("head")
+    won, cast = votes.sum().over("target") - votes, weight.sum().over("target") - weight
+    usual = ((won + 1 / pl.len().over("pair")) / (cast + 1)).log()
+    return options.select(usual=usual, usual_among_many=usual * cast.log1p())
+
+
 def fit_features(options: pl.DataFrame, features: pl.DataFrame) -> pl.DataFrame:
     """What a pair's likely targets are like, in each of its rows. The dictionary may lack the right sense."""
-    table = features.hstack(options.select("pair", "share", "stated", "sense", "word"))
-    likely = pl.col("topic", "overlap_with_hyponyms", "names_users", "support", "other_label", "translation_heads")
+    table = features.hstack(options.select("pair", "share", "word"))
+    likely = pl.col("topic", "overlap_with_hyponyms", "names_users", "support", "names_itself", "translation_heads")
     return table.select(
         (likely * pl.col("share")).sum().over("pair"),
-        "stated",
-        repeated=pl.col("stated") & (pl.col("pair").n_unique().over("sense", "word") > 1),
         options=pl.len().over("pair").log(),
         hyponyms=pl.col("pair").n_unique().over("word").log(),
     )
@@ -117,7 +118,6 @@ def _comparisons(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
             "names_users": np.log1p(_by_word(users, mentions, word, target)),
             # The target's synonyms are hypernyms of the hyponym or of its synonyms, too.
             "support": np.log1p(support.clip(0)),
-            "synonyms": np.log(np.diff(members.indptr)[concept[target]]),
             "translation_heads": _translation_heads(options, dictionary),
         }
     )

@@ -6,7 +6,7 @@ from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionar
 from wordkin.ontology.recommended.hypernyms.resolution import options_of
 from wordkin.ontology.words.neighbours import paired_products
 
-# A bare pair holds of the hyponym's sense whose definition names the hypernym, or is nearest to it in topic.
+# In choosing a bare hyponym's sense, what a definition that names the hypernym counts for.
 _LOG_ODDS_OF_A_MATCH = 4
 
 
@@ -21,8 +21,10 @@ def statements(dictionary: Dictionary) -> pl.DataFrame:
     stated = stated.join(_hyponym_senses(stated, dictionary), on="link", how="left", maintain_order="left")
     stated = stated.with_columns(sense=pl.coalesce("hyponym_sense", "sense"), sure=pl.col("sure").fill_null(1))
     stated = stated.join(_hypernym_words(stated, dictionary), on="link", how="left", maintain_order="left")
+    # A thesaurus repeats a hypernym under each of a concept's words.
+    concept = dictionary.senses["concept"][stated["sense"]]
     exact = pl.when("names_sense").then("link")
-    return stated.with_columns(word=pl.coalesce("word", "hypernym")).select(
+    return stated.with_columns(concept, word=pl.coalesce("word", "hypernym")).select(
         "sense",
         "word",
         "target",
@@ -31,14 +33,14 @@ def statements(dictionary: Dictionary) -> pl.DataFrame:
         "instance",
         "hyponym",
         exact="names_sense",
-        pair=pl.col("link").min().over("source", "hyponym", "sense", "word", exact).cast(int),
+        pair=pl.col("link").min().over("source", "concept", "word", exact).cast(int),
     )
 
 
 def stated_options(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     """The senses that a source points at, or else all that the word may have."""
     known, senses = stated.drop_nulls("sense"), dictionary.senses
-    pointed = known.drop_nulls("target")
+    pointed = known.drop_nulls("target").with_columns(pl.col("sense").min().over("pair"))
     ends = pointed.select(
         pos=senses["pos"][pointed["sense"]],
         its_pos=senses["pos"][pointed["target"]],
@@ -46,6 +48,7 @@ def stated_options(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame
     )
     pointed = pointed.filter(ends.select(agree("pos", "its_pos") & ~pl.col("name")).to_series())
     bare = known.filter(pl.col("target").is_null(), ~pl.col("pair").is_in(pointed["pair"].implode())).drop("target")
+    bare = bare.with_columns(pl.col("sure").max().over("pair")).sort("pair", "sense")
     options = options_of(bare.unique("pair", keep="first", maintain_order=True), dictionary)
     return pl.concat([pointed, options.select(pointed.columns)]).unique(
         ["pair", "target"], keep="first", maintain_order=True
@@ -65,27 +68,31 @@ def _hypernym_words(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
 
 
 def _hyponym_senses(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
-    """`link, sense, sure` for the links that give their hyponym as a bare word."""
-    senses = dictionary.senses.select("word", "pos", "proper", "rank", "concept", sense="number")
-    above = senses.filter(~pl.col("proper")).select(hypernym="word", its_pos="pos", target="sense")
-    is_stated, odds = pl.col("rank") > 0, pl.col("odds")
-    rows = (
-        stated.filter(pl.col("hyponym_sense").is_null())
-        .select("link", "hyponym", "hypernym", "instance", given=pl.col("pos").fill_null(UNKNOWN))
-        .join(senses, left_on="hyponym", right_on="word", maintain_order="left_right")
-        .join(above, on="hypernym", maintain_order="left_right")
-        .filter(agree("pos", "its_pos"))
+    """`link, sense, sure` for the links that give their hyponym as a bare word.
+
+    Such a link holds of the concept that has most words with the same hypernym, or whose definition names it.
+    """
+    senses = dictionary.senses
+    bare = stated.filter(pl.col("hyponym_sense").is_null())
+    members = senses.select("word", "concept", "pos", "proper", "rank", sense="number").unique(
+        ["word", "concept"], keep="first", maintain_order=True
     )
-    for preferred in (agree("pos", "given"), pl.col("proper") == pl.col("instance"), is_stated):
+    rows = bare.select("link", "instance", word="hyponym", above="hypernym", given=pl.col("pos").fill_null(UNKNOWN))
+    rows = rows.join(members, on="word", maintain_order="left_right")
+    possible = rows.join(dictionary.headwords.select(above="word", its_pos="pos"), on="above").filter(agree("pos", "its_pos"))
+    rows = rows.with_columns(possible=among(rows, possible.select("above", "pos")))
+    for preferred in (agree("pos", "given"), pl.col("possible"), pl.col("proper") == pl.col("instance")):
         rows = rows.filter(preferred | ~preferred.any().over("link"))
-    topic = paired_products(dictionary.topics, rows["sense"].to_numpy(), rows["target"].to_numpy())
-    match = pl.lit(topic) + among(rows.rename({"hypernym": "word"}), dictionary.named)
+
+    main = senses.filter(~pl.col("proper")).unique("word", keep="first").select(above="word", target="number")
+    rows = rows.join(main, on="above", how="left", maintain_order="left")
+    topic = paired_products(dictionary.topics, rows["sense"].to_numpy(), rows["target"].fill_null(rows["sense"]).to_numpy())
+    named = among(rows.select("sense", word="above"), dictionary.named)
+    voters, odds = pl.col("word").n_unique().over("concept", "above"), pl.col("odds")
     return (
-        rows.with_columns(odds=(_LOG_ODDS_OF_A_MATCH * match).exp() / pl.col("rank").clip(1))
-        .group_by("link", "sense", maintain_order=True)
-        .agg(odds.max(), pl.col("concept").first())
-        .with_columns(sure=odds.sum().over("link", "concept") / odds.sum().over("link"))
-        .sort("sure", odds, -pl.col("sense"))
-        .unique("link", keep="last")
+        rows.with_columns(match=topic + named.to_numpy(), place=pl.int_range(1, pl.len() + 1).over("link"))
+        .with_columns(odds=(_LOG_ODDS_OF_A_MATCH * (pl.col("match") + voters.log())).exp() / pl.col("place"))
+        .with_columns(sure=odds / odds.sum().over("link"))
+        .filter(pl.int_range(pl.len()).over("link") == odds.arg_max().over("link"))
         .select("link", "sense", "sure")
     )
