@@ -23,7 +23,7 @@ from wordkin.ontology.recommended.hypernyms.choice import Choice, LinkModel
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary
 from wordkin.ontology.recommended.hypernyms.statements import statements
 from wordkin.ontology.recommended.link import all_options, best_targets
-from wordkin.ontology.recommended.hypernyms.weighing import *
+from wordkin.ontology.recommended.hypernyms.weighing import between_concepts, link_features
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 
@@ -70,12 +70,21 @@ def load_run(language: str, results: Path) -> Dictionary:
 
 def labelled(table: pl.DataFrame, dictionary: Dictionary, name: str, *keys: str) -> pl.DataFrame:
     """The table with the labels of its senses, where they have any."""
-    labels = read_tsv(RESOURCES / f"labels/{name}.tsv", stated=bool).filter(language=dictionary.language)
+    labels = read_tsv(RESOURCES / f"labels/{name}.tsv").filter(language=dictionary.language)
     lists = [column for column in ("hypernyms", "synonyms", "targets") if column in labels]
     senses = dictionary.senses.select(sense="number", defined="word", digest=digests(dictionary))
     labels = labels.with_columns(pl.col(lists).fill_null("").str.split("|")).join(senses, on=["defined", "digest"])
     labels = labels.unique(["defined", "digest", *keys], keep="first").select("sense", *keys, *lists)
     return table.join(labels, on=["sense", *keys], how="left", maintain_order="left")
+
+
+def judged_links(links: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+    """The links with `right`, where a label names the senses that they rest on."""
+    labels = read_tsv(RESOURCES / "labels/links.tsv", right=bool).filter(language=dictionary.language)
+    senses = dictionary.senses.select("word", digest=digests(dictionary))
+    low, high = senses[links["hyponym_sense"]], senses[links["hypernym_sense"]]
+    keys = {"defined": low["word"], "digest": low["digest"], "word": high["word"], "target": high["digest"]}
+    return links.with_columns(**keys).join(labels, on=list(keys), how="left", maintain_order="left")
 
 
 def digests(dictionary: Dictionary) -> pl.Series:
@@ -88,6 +97,11 @@ def accuracy(rows: pl.DataFrame, title: str) -> None:
     best = groups.agg(pl.col("right").get(pl.col(score).arg_max()).alias(score) for score in ("simplest", "score"))
     table = pl.concat([best, best.with_columns(language=pl.lit("all"))]).group_by("language")
     print(title, table.agg(pl.len(), pl.mean("simplest", "score").round(2)).sort("language"), sep="\n")
+
+
+def calibration(rows: pl.DataFrame) -> None:
+    bins = rows.group_by(pl.col("score").cut([0.4, 0.5, 0.6, 0.7, 0.8]).cast(str).alias("scores"))
+    print("Links by score", bins.agg(pl.len(), pl.mean("score", "right").round(2)).sort("score"), sep="\n")
 
 
 def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
@@ -117,7 +131,7 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
         dictionary = dictionaries[name]
         genera = genus.read_genera(dictionary, LinkModel(place, head, broader, *[place] * 4))
         rows = all_options(statements(dictionary), genera, dictionary)
-        rows = labelled(rows, dictionary, "hypernym-senses", "word", "stated")
+        rows = labelled(rows, dictionary, "hypernym-senses", "word")
         right = pl.col("targets").list.contains(pl.col("digest"))
         rows = rows.with_columns(digest=digests(dictionary)[rows["target"]]).with_columns(right=right)
         return rows, resolution.sense_features(rows, dictionary)
@@ -139,11 +153,15 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
         )
     )
     fits = Examples.of(fifth, pl.col("known") & pair.is_first_distinct(), group=pair, right=right).fit(grouped=False)
-    import pickle
-    for name, (rows, table) in fifth.items():
-        links = between_concepts(best_targets(rows.with_columns(meant=pl.col("share") * fits(table)), dictionaries[name]))
-        pickle.dump((links, link_features(links, dictionaries[name])), open(f"/tmp/team/data/links/l_{name}.pk", "wb"))
-    return LinkModel(place, head, broader, sense, usual, fits, Choice({"stated_score":1,"inferred_score":1},0))
+
+    def links(name: str) -> tuple[pl.DataFrame, pl.DataFrame]:
+        dictionary, (rows, features) = dictionaries[name], fifth[name]
+        rows = between_concepts(best_targets(rows.with_columns(meant=pl.col("share") * fits(features)), dictionary))
+        return judged_links(rows, dictionary), link_features(rows, dictionary)
+
+    examples = Examples.of(each(links), right.is_not_null(), group=pl.col("hyponym"), right=right)
+    calibration(examples.left_out(grouped=False))
+    return LinkModel(place, head, broader, sense, usual, fits, examples.fit(grouped=False))
 
 
 def main() -> None:

@@ -46,6 +46,7 @@ def all_options(said: pl.DataFrame, genera: pl.DataFrame, dictionary: Dictionary
         pair=len(said) + pl.int_range(pl.len()),
         stated=False,
         exact=False,
+        voters=pl.lit(None, pl.Float64),
         instance=False,
     )
     options = options_of(read, dictionary)

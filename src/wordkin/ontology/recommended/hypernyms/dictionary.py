@@ -50,6 +50,14 @@ class Dictionary:
         return cls(senses, stated.frame, wordnet.language)
 
     @cached_property
+    def words(self) -> pl.Series:
+        return self.senses["word"].unique(maintain_order=True)
+
+    @cached_property
+    def concept_count(self) -> int:
+        return self.senses["concept"].n_unique()
+
+    @cached_property
     def headwords(self) -> pl.DataFrame:
         """`word, pos, capital` of the common words. `capital` says that the word is always spelled with one."""
         capital = pl.col("lemma").str.contains(r"^\p{Lu}").all()

@@ -11,8 +11,7 @@ MUCH_BELOW = "it is too doubtful for the number of concepts below it"
 SAME_PATH = "another hypernym on the same path is surer"
 IMPLIED = "a longer path implies it"
 
-# The odds that a link needs grow as this power of the number of concepts that it would mislead.
-_CAUTION = 0.3
+_CAUTION = 0.3  # the odds that a link needs grow as this power of the number of concepts below it
 
 
 def prune(links: pl.DataFrame, threshold: float) -> pl.DataFrame:
@@ -61,12 +60,19 @@ def _closing_cycles(graph: nx.DiGraph) -> list[tuple[int, int]]:
 
 
 def _misleading(graph: nx.DiGraph, upwards: list[int], threshold: float) -> list[tuple[int, int]]:
-    below: defaultdict[int, float] = defaultdict(lambda: 1)  # the concept itself, and those expected to be under it
+    """A link puts its hypernym above n concepts, and is right for one of them if every link on the way is.
+
+    With p the mean probability of that, it stays if odds(p) ≥ odds(threshold) · n^caution.
+    """
+    count: defaultdict[int, float] = defaultdict(lambda: 1)  # the concept, and those below it
+    right: defaultdict[int, float] = defaultdict(lambda: 1)  # how many of them are expected to belong there
     misleading = []
     for low in upwards:
         for high, link in graph[low].items():
-            if link["score"] * (1 - threshold) >= (1 - link["score"]) * threshold * below[low] ** _CAUTION:
-                below[high] += below[low] * link["score"] / len(graph[low])
+            p = link["score"] * right[low] / count[low]
+            if p * (1 - threshold) >= (1 - p) * threshold * count[low] ** _CAUTION:
+                count[high] += count[low] / len(graph[low])
+                right[high] += right[low] * link["score"] / len(graph[low])
             else:
                 misleading.append((low, high))
     return misleading

@@ -94,8 +94,7 @@ def fit_features(options: pl.DataFrame, features: pl.DataFrame) -> pl.DataFrame:
 
 def _comparisons(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     """How a target's entry compares with the hyponym's, and with those of the word's other hyponyms."""
-    senses, terms = dictionary.senses, dictionary.terms
-    words = senses["word"].unique(maintain_order=True)
+    senses, terms, words = dictionary.senses, dictionary.terms, dictionary.words
     sense, target = (options[column].to_numpy().astype(np.int32) for column in ("sense", "target"))
     word, concept = places(options["word"], words), senses["concept"].to_numpy().astype(np.int32)
     one_word = sparse.eye_array(len(words), format="csr")

@@ -29,6 +29,7 @@ def statements(dictionary: Dictionary) -> pl.DataFrame:
         "word",
         "target",
         "sure",
+        "voters",
         "source",
         "instance",
         "hyponym",
@@ -48,7 +49,7 @@ def stated_options(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame
     )
     pointed = pointed.filter(ends.select(agree("pos", "its_pos") & ~pl.col("name")).to_series())
     bare = known.filter(pl.col("target").is_null(), ~pl.col("pair").is_in(pointed["pair"].implode())).drop("target")
-    bare = bare.with_columns(pl.col("sure").max().over("pair")).sort("pair", "sense")
+    bare = bare.with_columns(pl.col("sure", "voters").max().over("pair")).sort("pair", "sense")
     options = options_of(bare.unique("pair", keep="first", maintain_order=True), dictionary)
     return pl.concat([pointed, options.select(pointed.columns)]).unique(
         ["pair", "target"], keep="first", maintain_order=True
@@ -77,22 +78,25 @@ def _hyponym_senses(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
     members = senses.select("word", "concept", "pos", "proper", "rank", sense="number").unique(
         ["word", "concept"], keep="first", maintain_order=True
     )
-    rows = bare.select("link", "instance", word="hyponym", above="hypernym", given=pl.col("pos").fill_null(UNKNOWN))
+    rows = bare.select("link", "instance", "source", word="hyponym", above="hypernym", given=pl.col("pos").fill_null(UNKNOWN))
     rows = rows.join(members, on="word", maintain_order="left_right")
     possible = rows.join(dictionary.headwords.select(above="word", its_pos="pos"), on="above").filter(agree("pos", "its_pos"))
     rows = rows.with_columns(possible=among(rows, possible.select("above", "pos")))
     for preferred in (agree("pos", "given"), pl.col("possible"), pl.col("proper") == pl.col("instance")):
         rows = rows.filter(preferred | ~preferred.any().over("link"))
 
+    sizes = senses.group_by("concept", "source").agg(size=pl.col("word").n_unique())
+    rows = rows.join(sizes, on=["concept", "source"], how="left", maintain_order="left")
     main = senses.filter(~pl.col("proper")).unique("word", keep="first").select(above="word", target="number")
     rows = rows.join(main, on="above", how="left", maintain_order="left")
     topic = paired_products(dictionary.topics, rows["sense"].to_numpy(), rows["target"].fill_null(rows["sense"]).to_numpy())
     named = among(rows.select("sense", word="above"), dictionary.named)
-    voters, odds = pl.col("word").n_unique().over("concept", "above"), pl.col("odds")
+    voters, odds = pl.col("voters"), pl.col("odds")
     return (
         rows.with_columns(match=topic + named.to_numpy(), place=pl.int_range(1, pl.len() + 1).over("link"))
+        .with_columns(voters=pl.col("word").n_unique().over("concept", "above"))
         .with_columns(odds=(_LOG_ODDS_OF_A_MATCH * (pl.col("match") + voters.log())).exp() / pl.col("place"))
         .with_columns(sure=odds / odds.sum().over("link"))
         .filter(pl.int_range(pl.len()).over("link") == odds.arg_max().over("link"))
-        .select("link", "sense", "sure")
+        .select("link", "sense", "sure", voters=pl.col("voters") / pl.col("size").fill_null(1).clip(pl.col("voters")))
     )

@@ -2,15 +2,15 @@
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 from scipy import sparse
 
-from wordkin.ontology.incidence import incidence, membership, places
-from wordkin.ontology.recommended.hypernyms.choice import logit
+from wordkin.ontology.incidence import incidence, places
+from wordkin.ontology.recommended.hypernyms.choice import Floats, logit
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, among
-from wordkin.ontology.recommended.products import row_products
+from wordkin.ontology.recommended.products import Indices, cells, row_products
 
-_STEPS_DOWN = 3
-_LIKELY = 0.3  # the score from which a link counts in what lies below a concept
+_LIKELY = 0.3  # the score from which a link counts in the draft of the hierarchy
 
 
 def between_concepts(pairs: pl.DataFrame) -> pl.DataFrame:
@@ -23,55 +23,59 @@ def between_concepts(pairs: pl.DataFrame) -> pl.DataFrame:
             score.max(),
             pl.col("evidence").unique(maintain_order=True),
             pl.col("instance", "exact").any(),
+            pl.col("voters").max(),
             hyponym_sense=pl.col("sense").first(),
             hypernym_sense=pl.col("target").first(),
             inferred=~stated.any(),
             votes=score.sum().round(4),
             read=score.filter(~stated).max().fill_null(0),
+            readers=pl.col("sense").filter(~stated).n_unique(),
         )
+        .sort("hyponym", "hypernym")
     )
 
 
 def link_features(links: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
-    senses, inferred = dictionary.senses, pl.col("inferred")
+    """Some look at a draft of the hierarchy, in which each concept is under the hypernym with most votes."""
+    senses, count = dictionary.senses, dictionary.concept_count
     low, high = (links[end].to_numpy().astype(np.int32) for end in ("hyponym", "hypernym"))
-    words = senses["word"].unique(maintain_order=True)
-    members = membership(senses["concept"], senses["word"], words)
-    count = members.shape[0]
 
-    best = links.select(pl.col("votes").rank("ordinal", descending=True).over("hyponym") == 1).to_series()
-    likely = (best & (links["score"] >= _LIKELY)).to_numpy()
-    children = incidence(high[likely], low[likely], (count, count))
-    below, level = children, children
-    for _ in range(_STEPS_DOWN - 1):
-        level = level @ children
-        below = below + level
+    def best_by(column: str) -> NDArray[np.bool_]:
+        is_best = pl.col(column).rank("ordinal", descending=True).over("hyponym") == 1
+        return links.select(is_best & (pl.col(column) >= _LIKELY)).to_series().to_numpy()
 
-    # If oaks are trees and trees are plants, some of the definitions of trees will say "plant".
-    named = dictionary.named
-    mentions = incidence(senses["concept"][named["sense"]].to_numpy(), places(named["word"], words), members.shape).sign()
-    said = incidence(low, places(senses["word"][links["hypernym_sense"]], words), members.shape).sign().maximum(mentions)
-    word, one_word = places(senses["word"][links["hypernym_sense"]], words), sparse.eye_array(len(words), format="csr")
-    order = np.argsort(low, kind="stable")
-    observed = np.empty(len(links))
-    observed[order] = row_products(below.sign() @ said, one_word, low[order], word[order])
-    size, direct = below.sum(axis=1), children.sum(axis=1)
-    expected = size[low] * said.sum(axis=0)[word] / count
+    drafted = best_by("votes")
+    parents, genera = (incidence(low[kept], high[kept], (count, count)) for kept in (drafted, best_by("read")))
+    step = parents + sparse.eye_array(count, format="csr")  # up by one link or none
+    below = (parents @ step @ step).T.tocsr().sign()
+    related = row_products(genera @ step @ step, step @ step, low, high) > 0
+    definitions = np.bincount(senses["concept"], senses["definition"].is_not_null())[low].clip(1)
 
-    reverse = among(links, links.filter(pl.col("score") >= _LIKELY).select(hyponym="hypernym", hypernym="hyponym"))
+    inferred, score = pl.col("inferred"), logit(pl.col("score"))
     return links.select(
         "inferred",
-        stated_score=~inferred * logit(pl.col("score")),
-        inferred_score=inferred * logit(pl.col("score")),
+        stated_score=~inferred * score,
+        inferred_score=inferred * score,
         stated_and_read=~inferred * pl.col("read"),
-        backing=pl.col("votes") / pl.col("votes").max().over("hyponym").clip(1e-4),
-        votes=pl.col("votes").log1p(),
+        bare=pl.col("voters").is_not_null(),
+        voters=pl.col("voters").fill_null(0),
         beside_stated=inferred & (~inferred).any().over("hyponym"),
+        other_definitions=inferred * (1 - pl.col("readers") / definitions),
         rivals=(pl.col("votes").sum().over("hyponym") - pl.col("votes")).round(4).log1p(),
-        below=np.log1p(size[low]),
-        corroborated=np.log((observed + 1) / (expected + 1)),
-        corroborated_share=np.sqrt(observed / (size[low] + 3)),
-        siblings=np.log1p(direct[high] - likely),
-        narrower=np.log((size[low] + 1) / ((size[high] - likely * size[low]).clip(0) + 1)).clip(0),
-        reverse=reverse,
+        contradicted=pl.col("read").max().over("hyponym") * ~related,
+        reversed=among(links, links.filter(pl.col("score") >= _LIKELY).select(hyponym="hypernym", hypernym="hyponym")),
+        verb=senses["pos"].gather(links["hyponym_sense"]) == "v",
+        below=np.log1p(below.sum(axis=1)[low]),
+        siblings=np.log1p(parents.sum(axis=0)[high] - drafted),
+        corroborated=_corroboration(below, low, senses["word"].gather(links["hypernym_sense"]), dictionary),
     )
+
+
+def _corroboration(below: sparse.csr_array, low: Indices, above: pl.Series, dictionary: Dictionary) -> Floats:
+    """If trees are plants, some trees will be defined as plants: the logarithm of how many, against chance."""
+    senses, named, words = dictionary.senses, dictionary.named, dictionary.words
+    concepts = senses["concept"].gather(named["sense"]).to_numpy()
+    mentions = incidence(concepts, places(named["word"], words), (dictionary.concept_count, len(words))).sign()
+    word = places(above, words)
+    expected = below.sum(axis=1)[low] * mentions.sum(axis=0)[word] / max(1, len(np.unique(concepts)))
+    return np.asarray(np.log((cells(below @ mentions, low, word) + 1) / (expected + 1)))
