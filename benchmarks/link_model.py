@@ -22,8 +22,8 @@ from wordkin.ontology.recommended.hypernyms.candidates import candidates
 from wordkin.ontology.recommended.hypernyms.choice import Choice, LinkModel
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary
 from wordkin.ontology.recommended.hypernyms.statements import statements
-from wordkin.ontology.recommended.link import all_options, best_targets
 from wordkin.ontology.recommended.hypernyms.weighing import between_concepts, link_features
+from wordkin.ontology.recommended.link import all_options
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 
@@ -156,7 +156,9 @@ def fit_model(dictionaries: dict[str, Dictionary]) -> LinkModel:
 
     def links(name: str) -> tuple[pl.DataFrame, pl.DataFrame]:
         dictionary, (rows, features) = dictionaries[name], fifth[name]
-        rows = between_concepts(best_targets(rows.with_columns(meant=pl.col("share") * fits(features)), dictionary))
+        rows = between_concepts(
+            resolution.best_targets(rows.with_columns(meant=pl.col("share") * fits(features)), dictionary)
+        )
         return judged_links(rows, dictionary), link_features(rows, dictionary)
 
     examples = Examples.of(each(links), right.is_not_null(), group=pl.col("hyponym"), right=right)

@@ -43,14 +43,10 @@ groups:
   recluster: senses
   take_inventory: by_sense
   cluster_senses: by_sense
-  score_pairs: concepts
-  cover: concepts
+  link: by_sense
   choose_k: hypernyms
   project: hypernyms
-  rank_hypernyms: hypernyms
-  score_guesses: hypernyms
   link_as_paper: wordnet
-  assemble: wordnet
   read_previous: wordnet
   review: wordnet
   export: wordnet

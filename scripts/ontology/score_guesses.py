@@ -3,20 +3,25 @@
 from typing import Any
 
 from wordkin.formats.scores import Scores, write_draws
-from wordkin.ontology.recommended.material import Material
-from wordkin.ontology.recommended.ranker import Ranking
+from wordkin.ontology.model import StatedLinks, Wordnet
+from wordkin.ontology.recommended.hypernyms.choice import LinkModel
 from wordkin.ontology.scoring.evaluation import KEY_COLUMNS
 from wordkin.ontology.scoring.unseen import unseen_word_scores
 from wordkin.ontology.tables import read, read_pairs, read_vectors
+from wordkin.ontology.words.space import Space
 from wordkin.running.job import running
 
 snakemake: Any
 
 with running(snakemake) as job:
-    vocabulary, k = read(job.input.vocabulary).filter(name=False), read(job.input.choices)["k"][0]
-    material = Material.of(vocabulary, read(job.input.entries), read_vectors(job.input.vectors), job.params.language)
-    ranking = Ranking(material, job.params.isa_sources, k, job.params.ridge, job.params.seed)
-    scores = unseen_word_scores(read_pairs(job.input.isa), ranking)
+    scores = unseen_word_scores(
+        read_pairs(job.input.isa),
+        Wordnet.load(job.params.language, [job.input.senses, job.input.concepts]),
+        StatedLinks.load(job.input.stated),
+        Space.of(read(job.input.vocabulary).filter(name=False)["word"], *read_vectors(job.input.vectors)),
+        LinkModel.load(job.input.model),
+        projection=(read(job.input.choices)["k"][0], job.params.ridge, job.params.seed),
+    )
     keyed: Scores = {
         ("projection", method, metric, ""): draws for method in scores for metric, draws in scores[method].items()
     }

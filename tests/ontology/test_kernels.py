@@ -4,7 +4,6 @@ import random
 from difflib import SequenceMatcher
 from itertools import combinations
 
-import networkx as nx
 import numpy as np
 import polars as pl
 import pytest
@@ -14,8 +13,6 @@ from sklearn.linear_model import Ridge
 from wordkin.ontology.incidence import best_columns
 from wordkin.ontology.paper.linking import link_concepts
 from wordkin.ontology.paper.projection import learn_projection
-from wordkin.ontology.recommended import cover
-from wordkin.ontology.recommended.hierarchy import acyclic, reduced
 from wordkin.ontology.recommended.network import Network, train
 from wordkin.ontology.recommended.products import best_products, cells, row_products
 from wordkin.ontology.recommended.spellings import alternations
@@ -92,59 +89,6 @@ def test_the_papers_linking(seed):
         shared, _, upper = min(ranks)
         expected += [(lower, upper, -shared)] if shared else []
     assert link_concepts(concepts, hypernyms).rows() == expected
-
-
-def plain_growth(scores, joining):
-    concepts, covered = [], set()
-
-    def may_join(word, concept):
-        ties = [scores[word, member] for member in concept]
-        new = [scores[word, member] for member in concept if (word, member) not in covered]
-        by_one = sum(ties) - max(ties) < cover._BESIDES_ONE * joining * (len(ties) - 1)
-        bridged = by_one and max(ties) < 0.9 * scores[word].max()
-        least = max(joining, cover._SHARE_OF_BEST * scores[word].max())
-        return np.mean(ties) >= least and new and np.mean(new) >= joining and not bridged
-
-    for a, b in sorted(zip(*np.nonzero(np.triu(scores)), strict=True), key=lambda pair: -scores[pair]):
-        barred = set().union(*concepts) if scores[a, b] < cover._FOUNDING else set()
-        if (a, b) not in covered and not {a, b} & barred:
-            concept = {a, b}
-            while free := [
-                word for word in range(len(scores)) if word not in concept | barred and may_join(word, concept)
-            ]:
-                concept.add(max(free, key=lambda word: scores[word, list(concept)].sum()))
-            covered |= {(one, other) for one in concept for other in concept if scores[one, other]}
-            concepts.append(concept)
-    return concepts
-
-
-def test_growing_concepts(seed):
-    upper = sparse.triu(random_matrix((40, 40), seed).power(3), k=1, format="csr")
-    scores = (upper + upper.T).sorted_indices()
-    joining = 0.1 + 0.02 * seed
-    grown = [set(np.flatnonzero(row)) for row in cover.grown(scores, joining).toarray()]
-    assert grown == plain_growth(scores.toarray(), joining)
-
-    concepts = [set(np.flatnonzero(row)) for row in cover.cover(upper, joining).toarray()]
-    assert set().union(*concepts) == set(range(40))
-    assert not any(one <= other or other <= one for one, other in combinations(concepts, 2))
-
-
-def test_a_hierarchy_keeps_the_strongest_links_and_implies_none(seed):
-    chance, expected = random.Random(seed), nx.DiGraph()
-    links = [tuple(chance.sample(range(15), 2)) for _ in range(40)]
-    for link in links:
-        if nx.is_directed_acyclic_graph(nx.DiGraph([*expected.edges, link])):
-            expected.add_edge(*link)
-    table = pl.DataFrame(links, ["lower", "upper"], orient="row").with_columns(score=1 / pl.int_range(1, 41))
-    written = table.with_columns(evidence=pl.lit("dictionary"))
-    assert reduced(acyclic(written), written)[:, :2].rows() == sorted(nx.transitive_reduction(expected).edges)
-
-    guessed = table.with_columns(evidence=pl.lit("projection"))
-    kept = nx.DiGraph(reduced(acyclic(guessed), guessed)[:, :2].rows())
-    assert set(kept.edges) == set(nx.transitive_reduction(kept).edges)
-    strongest = {lower: upper for lower, upper in reversed(links) if expected.has_edge(lower, upper)}
-    assert set(strongest.items()) <= set(kept.edges) <= set(expected.edges)
 
 
 def test_a_network_learns_and_survives_being_saved(seed, tmp_path):

@@ -38,10 +38,6 @@ def holdout_of(wildcards):
     return HOLDOUT if wildcards.scope == "holdout" else None
 
 
-def as_learned(pattern):
-    return filled(scored(pattern), edition="learned")
-
-
 include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"

@@ -6,6 +6,7 @@ rule link:
         senses=rules.cluster_senses.output.senses,
         concepts=rules.cluster_senses.output.concepts,
         stated=rules.take_inventory.output.links,
+        vectors=rules.vectors.output.vectors,
         model=HOME / "resources/link_model.json",
         stamp=stamp("link"),
     output:
@@ -20,7 +21,7 @@ rule link:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(600, per_input_mb=70),
+        mem_mb=memory(1000, per_input_mb=25),
         runtime=minutes(5, per_input_mb=0.1),
     params:
         language=ONTOLOGY["language"],

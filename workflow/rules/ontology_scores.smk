@@ -44,7 +44,10 @@ rule score_concepts:
 rule score_guesses:
     input:
         vocabulary=in_scope(rules.vocabulary.output.vocabulary, "full"),
-        entries=in_scope(rules.merge.output.entries, "full"),
+        senses=in_scope(rules.cluster_senses.output.senses, "full"),
+        concepts=in_scope(rules.cluster_senses.output.concepts, "full"),
+        stated=in_scope(rules.take_inventory.output.links, "full"),
+        model=rules.link.input.model,
         isa=in_scope(rules.merge.output.isa, "full"),
         vectors=rules.vectors.output.vectors,
         choices=in_scope(rules.choose_k.output.choices, "full"),
@@ -63,7 +66,6 @@ rule score_guesses:
         runtime=fitted_minutes,
     params:
         language=ONTOLOGY["language"],
-        isa_sources=list(LEXICONS["hypernyms"]),
         ridge=ONTOLOGY["projection"]["ridge"],
         seed=SEED,
     script:
@@ -76,9 +78,9 @@ rule score_links:
         gold=lexicon_files("gold", "synsets") + lexicon_files("gold", "links"),
         paper_concepts=[scored(rules.recluster.output.concepts)] if COMPARED else [],
         paper_links=[scored(pattern) for pattern in rules.link_as_paper.output if COMPARED],
-        concepts=as_learned(rules.assemble.output.concepts),
-        links=as_learned(rules.assemble.output.links),
-        candidates=as_learned(rules.assemble.output.candidates),
+        concepts=scored(rules.cluster_senses.output.words),
+        links=scored(rules.link.output.links),
+        candidates=scored(rules.link.output.candidates),
         stamp=stamp("score_links"),
     output:
         draws="results/ontology/scores/links.tsv",

@@ -2,10 +2,9 @@
 
 import polars as pl
 
-from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionary, agree, among
+from wordkin.ontology.recommended.hypernyms.dictionary import HAVE_HYPERNYMS, UNKNOWN, Dictionary, agree, among
 from wordkin.ontology.recommended.hypernyms.tokens import compound_heads, head_patterns
 
-_HAVE_A_GENUS = ("n", "v", UNKNOWN)
 _FIRST_TOKENS = 40
 _LONGEST_PHRASE = 3
 _LONGEST_GAP = 4  # in tokens, between "kind" and what it is a kind of
@@ -76,7 +75,9 @@ def _with_confirmations(found: pl.DataFrame, dictionary: Dictionary) -> pl.DataF
     ]
     stated = among(found, dictionary.stated.select(defined="hyponym", word="hypernym"))
     listed = among(found, senses.select("concept", "word")) | among(found, dictionary.listed("synonyms"))
-    return found.with_columns(in_word=pl.any_horizontal(in_word), listed=(word != pl.col("defined")) & listed).with_columns(
+    return found.with_columns(
+        in_word=pl.any_horizontal(in_word), listed=(word != pl.col("defined")) & listed
+    ).with_columns(
         confirmed=(word != pl.col("defined")) & pl.any_horizontal("in_word", "listed", stated, *in_translation)
     )
 
@@ -88,9 +89,12 @@ def _with_empty_heads(found: pl.DataFrame) -> pl.DataFrame:
         return pl.when("content").then(column).shift(-1).backward_fill().over("clause")
 
     leads, followed = pl.col("leads") & pl.col("content"), pl.col("gap") <= _LONGEST_GAP
-    found = found.with_columns(gap=(of_next("place") - pl.col("place")).fill_null(_FIRST_TOKENS), next=of_next("confirmed"))
+    found = found.with_columns(
+        gap=(of_next("place") - pl.col("place")).fill_null(_FIRST_TOKENS), next=of_next("confirmed")
+    )
     passed, kept, uses = (
-        (leads & condition).sum().over("pos", "word") for condition in (followed & pl.col("next"), pl.col("confirmed"), True)
+        (leads & condition).sum().over("pos", "word")
+        for condition in (followed & pl.col("next"), pl.col("confirmed"), True)
     )
     emptiness = followed * passed / (kept + _BY_CHANCE * uses + _FEW)
     return found.with_columns(emptiness=emptiness).with_columns(empty=pl.col("emptiness") > _EMPTY).drop("next")
@@ -98,7 +102,7 @@ def _with_empty_heads(found: pl.DataFrame) -> pl.DataFrame:
 
 def _placed_tokens(dictionary: Dictionary) -> pl.DataFrame:
     """A part of a definition ends at a semicolon, a colon or a full stop, and a clause at a comma too."""
-    senses = dictionary.senses.filter(pl.col("pos").is_in(_HAVE_A_GENUS)).select("pos", sense="number")
+    senses = dictionary.senses.filter(pl.col("pos").is_in(HAVE_HYPERNYMS)).select("pos", sense="number")
     token, same_sense = pl.col("token"), pl.col("sense") == pl.col("sense").shift()
     before = pl.when(same_sense).then(token.shift()).otherwise(pl.lit(START))
     after = pl.when(same_sense.shift(-1)).then(token.shift(-1)).otherwise(pl.lit(END))

@@ -17,6 +17,7 @@ from wordkin.ontology.recommended.products import tf_idf
 from wordkin.ontology.words.neighbours import Matrix, unit_rows
 
 UNKNOWN = ""  # as a part of speech, it agrees with any
+HAVE_HYPERNYMS = ("n", "v", UNKNOWN)  # for other parts of speech, none are inferred
 
 _STEM_LETTERS = 6  # cutting words short joins those of one family
 _TOPICS = 100

@@ -11,7 +11,7 @@ from wordkin.ontology.recommended.hypernyms.candidates import ENDS_OF_CLAUSES, c
 from wordkin.ontology.recommended.hypernyms.choice import LinkModel, logit
 from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionary
 
-LEAST_PROBABILITY = 0.1  # of a candidate that is looked into further
+_LEAST_PROBABILITY = 0.1  # of a candidate that is looked into further
 
 _LEAST_LIFT = 0.05
 
@@ -27,18 +27,18 @@ _ENDS_CLAUSE = pl.col("after").is_in(ENDS_OF_CLAUSES)
 
 
 def read_genera(dictionary: Dictionary, model: LinkModel) -> pl.DataFrame:
-    """`sense, word, head, broader`: the probability that the definition is built around the word, and if it is,
+    """`sense, word, head, sure`: the probability that the definition is built around the word, and if it is,
     that the word is a hypernym and not a synonym."""
     found = candidates(dictionary)
     features = place_features(found)
     found = found.with_columns(head=model.place(features))
     found = found.with_columns(head=model.head(features.hstack(context_features(found))))
     return (
-        found.with_columns(broader=model.broader(generality_features(found)))
-        .filter(pl.col("head") >= LEAST_PROBABILITY)
+        found.with_columns(sure=model.broader(generality_features(found)))
+        .filter(pl.col("head") >= _LEAST_PROBABILITY)
         .sort("sense", "word", "head")
         .unique(["sense", "word"], keep="last", maintain_order=True)
-        .select("sense", "word", "head", "broader")
+        .select("sense", "word", "head", "sure")
     )
 
 

@@ -7,9 +7,9 @@ phrases are kinds of their heads, and how far these vectors can be trusted.
 import numpy as np
 import polars as pl
 
-from wordkin.ontology.incidence import incidence, inverse, membership, places, scaled
+from wordkin.ontology.incidence import incidence, inverse, places, scaled
 from wordkin.ontology.recommended.hypernyms.choice import Choice
-from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, agree, among
+from wordkin.ontology.recommended.hypernyms.dictionary import UNKNOWN, Dictionary, agree, among
 from wordkin.ontology.recommended.hypernyms.tokens import compound_heads
 from wordkin.ontology.words.neighbours import nearest, paired_products, present, unit_rows
 from wordkin.ontology.words.space import Space
@@ -28,7 +28,9 @@ def guess(asked: pl.Series, links: pl.DataFrame, dictionary: Dictionary, space: 
     taught = taught.gather_every(1 + len(taught) // _MOST_EXAMPLES)
     wanted = pl.concat([asked, taught])
     by_head, by_neighbours = _heads(wanted, dictionary), _neighbours(wanted, links, dictionary, space)
-    found = by_head.join(by_neighbours, on=["hyponym", "hypernym"], how="full", coalesce=True).sort("hyponym", "hypernym")
+    found = by_head.join(by_neighbours, on=["hyponym", "hypernym"], how="full", coalesce=True).sort(
+        "hyponym", "hypernym"
+    )
     low, high = concepts[found["hyponym"]], concepts[found["hypernym"]]
     found = found.with_columns(
         pl.col("hyponym_sense").fill_null(low["number"]),
@@ -71,6 +73,9 @@ def _heads(wanted: pl.Series, dictionary: Dictionary) -> pl.DataFrame:
     is_phrase, parts = pl.col("word").str.contains(" "), pl.col("word").str.split(" ").list
     compounds = compound_heads(own.filter(~is_phrase)["word"].unique(), dictionary.headwords["word"])
     compounds = compounds.unique("compound", keep="first").select("head", word="compound", kind=pl.lit("compound"))
+    # Short words, and the few that have no part of speech, are mostly articles and the like.
+    no_pos = pl.col("pos") == UNKNOWN
+    targets = senses.filter(pl.col("word").str.len_chars() > 2, ~no_pos | (no_pos.mean() > 0.5))
     heads = [
         own.filter(is_phrase).with_columns(head=parts.first(), kind=pl.lit("first")),
         own.filter(is_phrase).with_columns(head=parts.last(), kind=pl.lit("last")),
@@ -78,7 +83,7 @@ def _heads(wanted: pl.Series, dictionary: Dictionary) -> pl.DataFrame:
     ]
     return (
         pl.concat(heads)
-        .join(senses.select(head="word", hypernym="concept", hypernym_sense="number"), on="head")
+        .join(targets.select(head="word", hypernym="concept", hypernym_sense="number"), on="head")
         .with_columns(head_share=pl.len().over("hyponym", "hypernym") / pl.col("size"))
         .sort("hyponym_sense", "hypernym_sense", "kind")
         .unique(["hyponym", "hypernym"], keep="first")
@@ -102,10 +107,16 @@ def _neighbours(wanted: pl.Series, links: pl.DataFrame, dictionary: Dictionary, 
         .with_columns(pl.col("weight") / pl.col("weight").sum().over("asking"))
         .join(links.select("hyponym", "hypernym", "score"), on="hyponym", maintain_order="left_right")
         .group_by("asking", "hypernym", maintain_order=True)
-        .agg(votes=(pl.col("weight") * pl.col("score")).sum().round(4), nearest=pl.col("near").max().round(3), neighbour=pl.col("hyponym").first())
+        .agg(
+            votes=(pl.col("weight") * pl.col("score")).sum().round(4),
+            nearest=pl.col("near").max().round(3),
+            neighbour=pl.col("hyponym").first(),
+        )
         .rename({"asking": "hyponym"})
     )
-    return votes.with_columns(cosine=paired_products(vectors, votes["hyponym"].to_numpy(), votes["hypernym"].to_numpy()).round(3))
+    return votes.with_columns(
+        cosine=paired_products(vectors, votes["hyponym"].to_numpy(), votes["hypernym"].to_numpy()).round(3)
+    )
 
 
 def _as_links(found: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
@@ -115,6 +126,12 @@ def _as_links(found: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     how = pl.when(pl.col("kind").is_not_null()).then(pl.lit("guessed from its head word")).otherwise(like)
     pair = (lemmas.gather(found[end]) for end in ("hyponym_sense", "hypernym_sense"))
     return found.select(
-        "hyponym", "hypernym", "score", "hyponym_sense", "hypernym_sense",
-        evidence=pl.concat_list(pl.format("{} → {} ({})", *pair, how)), inferred=True, instance=False,
+        "hyponym",
+        "hypernym",
+        "score",
+        "hyponym_sense",
+        "hypernym_sense",
+        evidence=pl.concat_list(pl.format("{} → {} ({})", *pair, how)),
+        inferred=True,
+        instance=False,
     )

@@ -11,7 +11,7 @@ from scipy import sparse
 from wordkin.ontology.incidence import incidence, membership, places
 from wordkin.ontology.recommended.hypernyms.choice import LinkModel
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, agree
-from wordkin.ontology.recommended.products import row_products, unit_length
+from wordkin.ontology.recommended.products import Indices, Values, row_products, unit_length
 from wordkin.ontology.words.neighbours import paired_products
 
 # Half of a word's definitions follow the one before in the alphabet by chance. Far more, and they have been sorted.
@@ -20,7 +20,9 @@ _SORTED = 0.75
 
 def options_of(pairs: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     """The word's first sense in each of its concepts. A source that has an entry for the word means one of those."""
-    senses = dictionary.senses.filter(~pl.col("proper")).with_columns(target=pl.col("number").min().over("word", "concept"))
+    senses = dictionary.senses.filter(~pl.col("proper")).with_columns(
+        target=pl.col("number").min().over("word", "concept")
+    )
     targets = senses.select("word", "target", its_pos="pos", its_source=pl.when(pl.col("rank") > 0).then("source"))
     own = pl.col("its_source").eq_missing(pl.col("source"))
     return (
@@ -41,6 +43,21 @@ def resolve(options: pl.DataFrame, dictionary: Dictionary, model: LinkModel) -> 
     return options.with_columns(meant=pl.col("share") * model.fits(fit_features(options, features)))
 
 
+def best_targets(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
+    """For each pair, the concepts `hyponym` and `hypernym` of its likeliest option, with `score` and `evidence`."""
+    low, high = (dictionary.senses.select("concept", "lemma", "proper")[options[end]] for end in ("sense", "target"))
+    meant = pl.when("exact").then(1).otherwise(pl.col("meant").sum().over("pair", "hypernym"))
+    where = pl.when("stated").then("source").otherwise(pl.col("source") + " definition")
+    return (
+        options.with_columns(hyponym=low["concept"], hypernym=high["concept"], low=low["lemma"], high=high["lemma"])
+        .with_columns(pl.col("instance") | low["proper"], score=(pl.col("head") * pl.col("sure") * meant).round(4))
+        .filter(pl.col("hyponym") != pl.col("hypernym"))
+        .sort("pair", -pl.col("score"), "target")
+        .unique("pair", keep="first", maintain_order=True)
+        .with_columns(evidence=pl.format("{} → {} ({})", "low", "high", where))
+    )
+
+
 def with_shares(options: pl.DataFrame, probabilities: pl.Series) -> pl.DataFrame:
     share = pl.col("share")
     return options.with_columns(share=probabilities).with_columns(share / share.sum().over("pair"))
@@ -48,9 +65,7 @@ def with_shares(options: pl.DataFrame, probabilities: pl.Series) -> pl.DataFrame
 
 def sense_features(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     senses = dictionary.senses.with_columns(ordered=_is_ordered(), named=_times_named(dictionary))
-    high = senses.select("rank", "register", "labels", "translations", "ordered", "named")[
-        options["target"]
-    ]
+    high = senses.select("rank", "register", "labels", "translations", "ordered", "named")[options["target"]]
     low = senses.select(own_labels="labels", own_register="register")[options["sense"]]
     table = options.hstack(high).hstack(low).hstack(_comparisons(options, dictionary))
     place, ordered, named = pl.col("target").rank("min").over("pair"), pl.col("ordered"), pl.col("named").sqrt()
@@ -122,7 +137,7 @@ def _comparisons(options: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     )
 
 
-def _by_word(left: sparse.csr_array, right: sparse.csr_array, word: np.ndarray, target: np.ndarray) -> np.ndarray:
+def _by_word(left: sparse.csr_array, right: sparse.csr_array, word: Indices, target: Indices) -> Values:
     """`row_products` in the order of the words, since the row of a common hypernym is long."""
     order, products = np.argsort(word, kind="stable"), np.empty(len(word), np.float32)
     products[order] = row_products(left, right, word[order], target[order])

@@ -22,7 +22,7 @@ def statements(dictionary: Dictionary) -> pl.DataFrame:
     stated = stated.with_columns(sense=pl.coalesce("hyponym_sense", "sense"), sure=pl.col("sure").fill_null(1))
     stated = stated.join(_hypernym_words(stated, dictionary), on="link", how="left", maintain_order="left")
     # A thesaurus repeats a hypernym under each of a concept's words.
-    concept = dictionary.senses["concept"][stated["sense"]]
+    concept = dictionary.senses["concept"].gather(stated["sense"])
     exact = pl.when("names_sense").then("link")
     return stated.with_columns(concept, word=pl.coalesce("word", "hypernym")).select(
         "sense",
@@ -43,9 +43,9 @@ def stated_options(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame
     known, senses = stated.drop_nulls("sense"), dictionary.senses
     pointed = known.drop_nulls("target").with_columns(pl.col("sense").min().over("pair"))
     ends = pointed.select(
-        pos=senses["pos"][pointed["sense"]],
-        its_pos=senses["pos"][pointed["target"]],
-        name=senses["proper"][pointed["target"]],
+        pos=senses["pos"].gather(pointed["sense"]),
+        its_pos=senses["pos"].gather(pointed["target"]),
+        name=senses["proper"].gather(pointed["target"]),
     )
     pointed = pointed.filter(ends.select(agree("pos", "its_pos") & ~pl.col("name")).to_series())
     bare = known.filter(pl.col("target").is_null(), ~pl.col("pair").is_in(pointed["pair"].implode())).drop("target")
@@ -62,7 +62,7 @@ def _hypernym_words(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
         "word", "rank", target="number", synset=pl.col("synset").fill_null(-1 - pl.col("number"))
     )
     pointing = stated.drop_nulls("hypernym_sense").select("link", "source", "sense", "hypernym_sense")
-    words = pointing.with_columns(members["synset"][pointing["hypernym_sense"]]).join(members, on="synset")
+    words = pointing.with_columns(members["synset"].gather(pointing["hypernym_sense"])).join(members, on="synset")
     words = words.with_columns(shared=pl.len().over("source", "sense", "word"), named=among(words, dictionary.named))
     best = words.sort(-pl.col("shared").cast(int), ~pl.col("named"), "rank", "target")
     return best.unique("link", keep="first").select("link", "word", "target")
@@ -78,9 +78,13 @@ def _hyponym_senses(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
     members = senses.select("word", "concept", "pos", "proper", "rank", sense="number").unique(
         ["word", "concept"], keep="first", maintain_order=True
     )
-    rows = bare.select("link", "instance", "source", word="hyponym", above="hypernym", given=pl.col("pos").fill_null(UNKNOWN))
+    rows = bare.select(
+        "link", "instance", "source", word="hyponym", above="hypernym", given=pl.col("pos").fill_null(UNKNOWN)
+    )
     rows = rows.join(members, on="word", maintain_order="left_right")
-    possible = rows.join(dictionary.headwords.select(above="word", its_pos="pos"), on="above").filter(agree("pos", "its_pos"))
+    possible = rows.join(dictionary.headwords.select(above="word", its_pos="pos"), on="above").filter(
+        agree("pos", "its_pos")
+    )
     rows = rows.with_columns(possible=among(rows, possible.select("above", "pos")))
     for preferred in (agree("pos", "given"), pl.col("possible"), pl.col("proper") == pl.col("instance")):
         rows = rows.filter(preferred | ~preferred.any().over("link"))
@@ -89,7 +93,9 @@ def _hyponym_senses(stated: pl.DataFrame, dictionary: Dictionary) -> pl.DataFram
     rows = rows.join(sizes, on=["concept", "source"], how="left", maintain_order="left")
     main = senses.filter(~pl.col("proper")).unique("word", keep="first").select(above="word", target="number")
     rows = rows.join(main, on="above", how="left", maintain_order="left")
-    topic = paired_products(dictionary.topics, rows["sense"].to_numpy(), rows["target"].fill_null(rows["sense"]).to_numpy())
+    topic = paired_products(
+        dictionary.topics, rows["sense"].to_numpy(), rows["target"].fill_null(rows["sense"]).to_numpy()
+    )
     named = among(rows.select("sense", word="above"), dictionary.named)
     voters, odds = pl.col("voters"), pl.col("odds")
     return (

@@ -6,11 +6,18 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from wordkin.ontology.incidence import incidence, places
-from wordkin.ontology.recommended.hypernyms.choice import Floats, logit
+from wordkin.ontology.recommended.hypernyms.choice import Floats, LinkModel, logit
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, among
 from wordkin.ontology.recommended.products import Indices, cells, row_products
 
 _LIKELY = 0.3  # the score from which a link counts in the draft of the hierarchy
+
+
+def weigh(pairs: pl.DataFrame, dictionary: Dictionary, model: LinkModel) -> pl.DataFrame:
+    """The links that the pairs make. Where a source names both senses, its word is taken for it."""
+    links = between_concepts(pairs)
+    scores = model.holds(link_features(links, dictionary)).round(4)
+    return links.with_columns(score=pl.when("exact").then(1).otherwise(scores))
 
 
 def between_concepts(pairs: pl.DataFrame) -> pl.DataFrame:
