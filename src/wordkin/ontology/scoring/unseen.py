@@ -17,7 +17,7 @@ from wordkin.resampling import Draws, exactly
 
 
 def split_by_synset(pairs: pl.DataFrame, wordnet: Wordnet) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The training pairs and the test pairs. No training hyponym shares a concept or a source's synset with a test one."""
+    """The training and the test pairs. No training hyponym shares a concept or a synset with a test one."""
     test, members = part(pairs, "test"), wordnet.members
     is_tested = pl.col("word").is_in(test["hyponym"].implode())
     in_synset = is_tested.any().over("synset") & pl.col("synset").is_not_null()
@@ -33,7 +33,7 @@ def unseen_word_scores(
     model: LinkModel,
     projection: tuple[int, float, int],
 ) -> dict[str, dict[str, Draws]]:
-    """`projection` is the paper's k, ridge and seed. Where there are vectors, all are scored on the pairs it can find."""
+    """`projection` is the paper's k, ridge and seed. With vectors, all are scored on the pairs it can find."""
     training, truth = split_by_synset(pairs, wordnet)
     has_vectors = space.own.any()
     truth = space.covering(truth) if has_vectors else truth

@@ -83,7 +83,7 @@ def _with_confirmations(found: pl.DataFrame, dictionary: Dictionary) -> pl.DataF
 
 
 def _with_empty_heads(found: pl.DataFrame) -> pl.DataFrame:
-    """`empty`: a word such as "kind" or "species", after which it is the next word that is confirmed, and not itself."""
+    """`empty`: a word such as "kind" or "species". What is confirmed after it is the next word, and not itself."""
 
     def of_next(column: str) -> pl.Expr:
         return pl.when("content").then(column).shift(-1).backward_fill().over("clause")
