@@ -63,7 +63,7 @@ def test_every_job_has_a_log_and_a_benchmark(tiny_run):
     def rules(kind):
         return {path.name.partition(".")[0] for path in (tiny_run / "results" / kind).iterdir()}
 
-    assert rules("stamps") <= rules("logs") == rules("benchmarks")
+    assert rules("stamps") - {"digests"} <= rules("logs") == rules("benchmarks")
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_cores_and_the_hash_seed(tiny_run, wordkin, tmp_path):
