@@ -7,6 +7,7 @@ import numpy as np
 from wordkin.entities.descriptions import binding_contexts, example_sentences, nearest_names, typical_names
 from wordkin.entities.text.corpus import Corpus
 from wordkin.formats.tsv import read_tsv, write_tsv
+from wordkin.formats.workbook import write_workbook
 from wordkin.running.job import running
 
 snakemake: Any
@@ -20,3 +21,4 @@ with running(snakemake) as job:
     write_tsv(nearest_names(corpus.names, vectors), job.output.neighbours, decimals=3)
     write_tsv(binding_contexts(corpus, clusters), job.output.contexts)
     write_tsv(example_sentences(corpus, typical), job.output.examples)
+    write_workbook(read_tsv(job.input.clusters, cluster=int, leaf=int, confidence=float), job.output.workbook)

@@ -14,8 +14,8 @@ from wordkin.report.wordnet_index import wordnet_index
 from wordkin.running.home import HOME
 from wordkin.spelling import fold
 
-CORPUS_FILES = {name: f"{name}.tsv" for name in ("names", "neighbours", "contexts", "examples", "gold")}
-CORPUS_FILES["maps"] = "map.tsv"
+CORPUS_FILES = {name: f"{name}.tsv" for name in ("names", "clusters", "neighbours", "contexts", "examples", "gold")}
+CORPUS_FILES |= {"maps": "map.tsv", "trees": "tree.tsv"}
 ENTITY_FILES = {
     "ari": "ari_table.tsv",
     "by_class": "entities/classes.tsv",

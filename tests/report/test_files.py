@@ -5,6 +5,7 @@ import zipfile
 from xml.etree import ElementTree
 
 import numpy as np
+import openpyxl
 import polars as pl
 from scipy.spatial.distance import pdist
 
@@ -96,3 +97,9 @@ def test_precision_against_coverage_names_the_thresholds_and_the_setting(tiny_ru
     table = (tiny_run / "results/tables/ontology-precision-coverage.md").read_text("utf-8")
     assert "| ontology.link\\_threshold | Links |" in table
     assert table.count("(this run)") == 1
+
+
+def test_the_clusters_are_in_a_workbook_too(tiny_run):
+    folder = tiny_run / "results/entities/reports"
+    header, *rows = openpyxl.load_workbook(folder / "clusters.xlsx").active.values
+    assert [row[:2] for row in rows] == read_tsv(folder / "clusters.tsv", cluster=int).select(header[:2]).rows()

@@ -281,3 +281,13 @@ def test_a_narrow_table_says_that_it_scrolls_and_is_whole_in_print(visit, tiny_r
     assert page.locator("table:visible").evaluate_all(
         "(all) => all.every((one) => one.getBoundingClientRect().right <= 700)"
     )
+
+
+def test_the_tree_is_shown_down_to_its_cut_and_a_node_leads_to_its_names(visit, tiny_run):
+    tree = read_tsv(tiny_run / "results/entities/reports/tree.tsv")
+    page = visit(tiny_run)
+    page.get_by_role("link", name="As a tree").click()
+    expect(page.locator(".tree .cut")).to_have_count(tree["cluster"].drop_nulls().n_unique())
+    page.locator(".tree a").first.click()
+    expect(page.locator(".title:visible")).to_have_text(f"{tree['label'][0]}14 names")
+    expect(page.locator(".panel .chips a")).to_have_count(14)

@@ -154,6 +154,7 @@ rule describe_clusters:
         neighbours="results/entities/{corpus}/neighbours.tsv",
         contexts="results/entities/{corpus}/contexts.tsv",
         examples="results/entities/{corpus}/examples.tsv",
+        workbook="results/entities/{corpus}/clusters.xlsx",
     log:
         "results/logs/describe_clusters/{corpus}.log",
     benchmark:

@@ -70,6 +70,8 @@ rule write_report:
         entity_findings=rules.judge_entity_findings.output.table if ENTITY_RESULTS else [],
         sweep=rules.score_sweep.output.table if ENTITY_RESULTS else [],
         names=expand(rules.describe_clusters.output.names, corpus=CORPORA),
+        clusters=expand(rules.cluster_names.output.clusters, corpus=CORPORA),
+        trees=expand(rules.cluster_names.output.tree, corpus=CORPORA),
         neighbours=expand(rules.describe_clusters.output.neighbours, corpus=CORPORA),
         contexts=expand(rules.describe_clusters.output.contexts, corpus=CORPORA),
         examples=expand(rules.describe_clusters.output.examples, corpus=CORPORA),

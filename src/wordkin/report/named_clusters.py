@@ -11,23 +11,34 @@ from wordkin.formats.tsv import read_tsv
 
 @dataclass(frozen=True)
 class NamedClusters:
-    names: pl.DataFrame  # name, cluster, mentions, class, x, y; by cluster, its most typical names first
+    names: pl.DataFrame  # name, cluster, mentions, entity, leaf, class, x, y; by cluster, its most typical names first
     neighbours: pl.DataFrame
     contexts: pl.DataFrame
     examples: pl.DataFrame
+    tree: pl.DataFrame
 
     @classmethod
     def read(
-        cls, names: Path, gold: Path, places: Path, neighbours: Path, contexts: Path, examples: Path
+        cls,
+        names: Path,
+        clusters: Path,
+        tree: Path,
+        gold: Path,
+        places: Path,
+        neighbours: Path,
+        contexts: Path,
+        examples: Path,
     ) -> "NamedClusters":
         table = read_tsv(names, cluster=int, mentions=int)
-        for more in (read_tsv(gold).select("name", "class"), read_tsv(places, x=float, y=float)):
+        leaves = read_tsv(clusters, leaf=int).select("name", "entity", "leaf")
+        for more in (leaves, read_tsv(gold).select("name", "class"), read_tsv(places, x=float, y=float)):
             table = table.join(more, "name", "left", maintain_order="left")
         return cls(
             table,
             read_tsv(neighbours, similarity=float),
             read_tsv(contexts, cluster=int, names=int, names_elsewhere=int),
             read_tsv(examples).fill_null(""),
+            read_tsv(tree, parent=int, names=int, cluster=int).select("parent", "label", "names", "cluster"),
         )
 
     def classes(self) -> list[str]:
@@ -53,5 +64,8 @@ class NamedClusters:
         contexts: list[list[Any]] = [[] for _ in self.labels()]
         for cluster, *context in self.contexts.select("cluster", "context", "names", "names_elsewhere").iter_rows():
             contexts[cluster].append(context)
-        columns = self.names.select("name", "cluster", "mentions", "class", "x", "y").to_dict(as_series=False)
+        columns: dict[str, Any] = self.names.select(
+            "name", "cluster", "mentions", "entity", "leaf", "class", "x", "y"
+        ).to_dict(as_series=False)
+        columns["tree"] = self.tree.to_dict(as_series=False)
         return columns | {"classes": self.classes(), "nearest": nearest, "sentences": sentences, "contexts": contexts}

@@ -6,6 +6,7 @@ class NamesView {
     this.container = container;
     const namesOf = grouped(corpus.cluster, corpus.contexts.length);
     this.clusters = places(corpus.contexts).map(namesOf);
+    this.tree = new ClassTree(corpus);
     this.finder = new Finder(corpus.name, corpus.language, corpus.mentions);
     this.mapCard = html("div", { class: "card picture" });
     this.panel = html("div", { class: "card panel" });
@@ -26,10 +27,13 @@ class NamesView {
     const chosen = kind === "name" ? this.finder.lookUp(value)?.place : undefined;
     const nearest = corpus.nearest[chosen]?.map(([name]) => name) ?? [];
     const cluster = kind === "cluster" && /^\d+$/.test(value) ? this.clusters[value] : undefined;
-    const names = cluster?.filter((name) => label === undefined || corpus.class[name] === label);
+    const isNode = kind === "node" && /^\d+$/.test(value) && value < corpus.tree.parent.length;
+    const names = isNode ? this.tree.namesUnder(Number(value)) : cluster?.filter((name) => label === undefined || corpus.class[name] === label);
     const back = html("a", { href: this.address(), class: "back" }, "← All clusters");
     let [title, content] = [`Names in ${this.container.dataset.corpus}`, this.#allClusters()];
     if (chosen !== undefined) [title, content] = [corpus.name[chosen], [back, this.#name(chosen)]];
+    else if (kind === "tree") [title, content] = ["The tree of classes", [back, this.#tree()]];
+    else if (isNode) [title, content] = [corpus.tree.label[value], this.#node(Number(value), names)];
     else if (names) [title, content] = [`Cluster ${value}${label ? `, ${label}` : ""}`, [back, this.#cluster(Number(value), names, label)]];
     else if (kind) [title, content] = [value, [back, notFound(value, this.finder.find(value).map(({ place }) => this.#link(place)))]];
     return () => {
@@ -82,7 +86,7 @@ class NamesView {
       { href: this.address("cluster", cluster), class: "cluster" },
       this.#clusterSwatch(cluster),
       html("b", {}, `${cluster}`),
-      html("span", {}, names.slice(0, 6).map((name) => this.corpus.name[name]).join(", ")),
+      html("span", {}, this.tree.labelOfCluster(cluster)),
       note(names.length.toLocaleString("en")),
     );
   };
@@ -90,8 +94,26 @@ class NamesView {
   #allClusters() {
     const textOf = (cluster) => this.clusters[cluster].map(this.#textOf).join(" ");
     return [
-      html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.clusters.length, "cluster")}`),
+      html(
+        "div",
+        { class: "heading" },
+        html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.clusters.length, "cluster")}`),
+        html("a", { href: this.address("tree") }, "As a tree"),
+      ),
       growingList("clusters", "rows", places(this.clusters), this.#clusterRow, 40, textOf),
+    ];
+  }
+
+  #tree() {
+    const key = "The nodes in bold are where it is cut into clusters. The setting entities.classes cuts it higher or lower.";
+    return [html("h3", { class: "title" }, "The tree of classes"), html("p", { class: "note" }, key), this.tree.draw(this.address, this.#clusterSwatch)];
+  }
+
+  #node(node, names) {
+    return [
+      html("a", { href: this.address("tree"), class: "back" }, "← The tree"),
+      html("h3", { class: "title" }, this.corpus.tree.label[node], note(counted(names.length, "name"))),
+      block("Names", growingList("names", "chips", names, (name) => this.#marked(name), 60, this.#textOf)),
     ];
   }
 
@@ -118,10 +140,12 @@ class NamesView {
 
   #name(name) {
     const { corpus } = this;
+    const variants = places(corpus.name).filter((other) => other !== name && corpus.entity[other] === corpus.entity[name]);
     const facts = [counted(corpus.mentions[name], "mention"), corpus.class[name] && `labelled ${corpus.class[name]}`];
     const neighbour = ([other, similarity]) => this.#marked(other, similarity.toFixed(2));
     return [
       html("h3", { class: "title" }, corpus.name[name], note(facts.filter(Boolean).join(" · "))),
+      variants.length > 0 && block("Other names of the same", growingList("variants", "chips", variants, this.#link, 10)),
       block("Its cluster", this.#clusterRow(corpus.cluster[name])),
       block(["Nearest names", note("with their similarity")], growingList("nearest", "chips", corpus.nearest[name], neighbour, 10)),
       this.#contexts("Contexts that bind its cluster", corpus.cluster[name]),
