@@ -1,7 +1,8 @@
-# What resources/pair_model.json is trained on: snakemake results/ontology/pair_model.json --configfile config/train.yaml
-# This gold teaches the model, so scores against it mean nothing.
+# What resources/synonym_model.json is trained on:
+#   snakemake results/ontology/synonym_model.json --configfile config/train.yaml
+# The synsets of omw-russian are the labels, and the other dictionaries are the input.
 entities:
   corpora: []
 ontology:
-  dictionaries: [wiktionary, abramov, unldc]
-  gold: omw-russian
+  dictionaries: [wiktionary, abramov, unldc, omw-russian]
+  gold: null

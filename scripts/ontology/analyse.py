@@ -3,7 +3,6 @@
 from typing import Any
 
 from wordkin.formats.tsv import write_tsv
-from wordkin.ontology.tables import read
 from wordkin.ontology.words.embeddings import analyse
 from wordkin.ontology.words.lexicon import Sources
 from wordkin.running.job import running
@@ -11,5 +10,5 @@ from wordkin.running.job import running
 snakemake: Any
 
 with running(snakemake) as job:
-    sources, names = Sources.load(job.params.names, job.input.sources), read(job.input.words).filter("name")["word"]
-    write_tsv(analyse(sources, names, job.params.language), job.output.analyses)
+    sources = Sources.load(job.params.names, job.input.sources)
+    write_tsv(analyse(sources, job.params.language), job.output.analyses)

@@ -17,7 +17,7 @@ with running(snakemake) as job:
     inventory = Inventory.load(job.input.inventory)
     evidence = Evidence(inventory, read(job.input.analyses), read_vectors(job.input.vectors), job.params.language)
     synonyms = find_synonyms(evidence, SynonymModel.load(job.input.model))
-    wordnet = cluster(evidence, align(inventory, job.params.language), synonyms, job.params.infer)
+    wordnet = cluster(evidence, align(inventory.senses, job.params.language), synonyms, job.params.infer)
     wordnet.senses.save(job.output.senses)
     wordnet.concepts.save(job.output.concepts)
     write_tsv(wordnet.members.select("concept", "word").unique(maintain_order=True), job.output.words)

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from wordkin.formats.lexicons import read_lexicon
 from wordkin.formats.records import Source
 from wordkin.formats.tsv import write_tsv
 from wordkin.ontology.words.lexicon import Dictionary, Entries
-from wordkin.ontology.words.phrases import match_phrases
 from wordkin.running.job import running
 
 snakemake: Any
@@ -14,8 +12,7 @@ snakemake: Any
 with running(snakemake) as job:
     source = Source.from_entry(job.params.entry)
     known = (word for path in job.input.dictionaries for word in Entries.load(path).frame["spelling"])
-    lexicon = match_phrases(read_lexicon(source, job.params.role), known, source.language)
-    dictionary = Dictionary.of(lexicon, source.language)
+    dictionary = Dictionary.read(source, job.params.role, known)
     write_tsv(dictionary.synsets, job.output.synsets)
     dictionary.entries.save(job.output.entries)
     dictionary.links.save(job.output.links)

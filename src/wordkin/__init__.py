@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from wordkin.estimators import ChineseWhispers, MarkovClustering
     from wordkin.formats.abc import read_graph, write_clusters
     from wordkin.graph.csr import Graph
+    from wordkin.ontology.induction import induce_wordnet
 
 __all__ = [
     "ChineseWhispers",
@@ -18,6 +19,7 @@ __all__ = [
     "WordkinError",
     "bag_similarity",
     "chinese_whispers",
+    "induce_wordnet",
     "maxmax",
     "mcl",
     "read_graph",
@@ -33,6 +35,7 @@ _MODULES = {
     "estimators": ("ChineseWhispers", "MarkovClustering"),
     "formats.abc": ("read_graph", "write_clusters"),
     "graph.csr": ("Graph",),
+    "ontology.induction": ("induce_wordnet",),
 }
 
 

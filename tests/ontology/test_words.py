@@ -70,7 +70,7 @@ def test_a_head_noun_may_look_accusative_but_not_be_so():
 def test_a_word_with_no_vector_borrows_its_lemmas_or_its_head_words(tmp_path):
     (tmp_path / "v.vec").write_text("3 2\nбомба_NOUN 3 0\nкошка_NOUN 0 2\nбыстрый_ADJ 1 1\n", "utf-8")
     lexicon = Lexicon([Synset(("атомная бомба", "бомба", "кошки", "бить баклуши", "без бомба"))])
-    analyses = analyse(Sources({"one": Dictionary.of(lexicon, "ru")}, {}), pl.Series([]), "ru")
+    analyses = analyse(Sources({"one": Dictionary.of(lexicon, "ru")}, {}), "ru")
     found, matrix = look_up(analyses, Source(tmp_path / "v.vec", language="ru"))
     assert analyses["pos"].to_list() == ["n", None, "v", "n", "n"]
     assert found.rows() == [("атомная бомба", "head"), ("бомба", "word"), ("кошки", "lemma")]

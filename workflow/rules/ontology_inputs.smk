@@ -68,7 +68,6 @@ rule merge:
 
 rule analyse:
     input:
-        words=in_scope(rules.merge.output.words, "full"),
         sources=read_files("dictionary", "hypernyms"),
         stamp=stamp("analyse"),
     output:

@@ -1,5 +1,6 @@
-# The recommended method: scored pairs → concepts; ranked hypernyms → links; corrections → exports.
+# The recommended method: the sources' senses → concepts.
 
+from wordkin.running.leaks import UNSEEN, checksums
 from wordkin.running.registry import credit
 
 WORDNET_SOURCES = [*ONTOLOGY["dictionaries"], *ONTOLOGY["hypernyms"], *filter(None, [ONTOLOGY["vectors"]])]
@@ -59,3 +60,33 @@ rule cluster_senses:
         infer=ONTOLOGY["infer"],
     script:
         "../../scripts/ontology/cluster_senses.py"
+
+
+rule train_synonym_model:
+    """Rebuilds resources/synonym_model.json, under config/train.yaml."""
+    input:
+        sources=read_files("dictionary", "hypernyms"),
+        analyses=rules.analyse.output.analyses,
+        vectors=rules.vectors.output.vectors,
+        stamp=stamp("train_synonym_model"),
+    output:
+        model="results/ontology/synonym_model.json",
+    log:
+        "results/logs/train_synonym_model.log",
+    benchmark:
+        "results/benchmarks/train_synonym_model.tsv"
+    conda:
+        "../../envs/wordkin.yaml"
+    threads: 1
+    resources:
+        mem_mb=memory(2000, per_input_mb=30),
+        runtime=minutes(10, per_input_mb=1),
+    params:
+        names=SOURCE_NAMES,
+        labels="omw-russian",
+        unseen=UNSEEN,
+        trained_on={name: checksums(name) for name in ("omw-russian", UNSEEN["source"])},
+        language=ONTOLOGY["language"],
+        seed=SEED,
+    script:
+        "../../scripts/ontology/train_synonym_model.py"

@@ -14,6 +14,8 @@ import polars as pl
 
 from wordkin.ontology.table import Table
 
+AGAINST = "against: "  # starts an item of a link's evidence that contradicts it
+
 
 @dataclass(frozen=True, slots=True)
 class Sense:
@@ -49,6 +51,7 @@ class Listing:
     word: str
     lemma: str
     pos: str | None
+    capital: bool  # it starts with a capital letter that tells it from another word
     lexeme: int
     weight: float
     headword: bool  # the entry is about this word
@@ -88,6 +91,8 @@ class Concept:
     ili_score: float | None = None
     corrected: bool = False
     id: str | None = None  # short ASCII, kept from release to release
+    definition_source: str | None = None  # the pivot's name and language, if the definition is taken from it
+    definition_language: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,12 +15,10 @@ from wordkin.formats.files import ending
 from wordkin.formats.table import TABLE_ENDINGS
 from wordkin.plugins import plugin_file
 from wordkin.running.home import HOME
+from wordkin.running.leaks import check_gold
 from wordkin.running.registry import Entry, existing, file_entry, patterns_inside, registry, resolve
 
 Settings = dict[str, Any]
-
-# The share of words, by their hold-out lots, that the shipped pair model has not seen.
-UNSEEN_SHARE = 0.5
 
 
 def load_settings(changes: Mapping[str, Any]) -> Settings:
@@ -94,6 +92,8 @@ def _resolve_ontology(ontology: Settings) -> None:
     else:
         ontology["gold"] = None if ontology["gold"] == "holdout" else ontology["gold"]
         ontology["holdout"] = None
+    if ontology["dictionaries"] and ontology["gold"]:
+        check_gold(ontology["gold"], ontology["holdout"])
 
 
 def _keep_apart(settings: Settings) -> None:
@@ -129,13 +129,7 @@ def _held_out_source(ontology: Settings) -> Entry:
             f"ontology.holdout.source: {name!r} is not one of the dictionaries ({', '.join(own)}); "
             "name one of them, or set ontology.gold to null"
         )
-    entry = own.get(name) or resolve(name, "dictionary", "ontology.holdout.source")
-    if entry.get("registered") and ontology["holdout"]["share"] > UNSEEN_SHARE:
-        raise WordkinError(
-            f"ontology.holdout.share: at most {UNSEEN_SHARE} of {name} can be held out, "
-            "because the shipped pair model was trained on the other words"
-        )
-    return entry
+    return own.get(name) or resolve(name, "dictionary", "ontology.holdout.source")
 
 
 def _kept_by_user(entry: str | Entry, key: str, language: str) -> Entry:

@@ -6,13 +6,16 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from wordkin.ontology.incidence import bag_matrix, scaled
-from wordkin.ontology.model import Inventory
+from wordkin.ontology.incidence import bag_matrix, incidence
+from wordkin.ontology.model import Senses
 from wordkin.ontology.recommended.products import row_products, unit_length
 from wordkin.ontology.table import Table
 from wordkin.ontology.words.tokens import tokens
 
-LEAST_SIMILARITY = 0.06
+# benchmarks/alignment.py shows how little the score depends on these.
+LEAST_SIMILARITY = 0.42
+_FIRST_SENSES = 0.1  # is added for two first senses, and less for later ones
+_GRAM = 4  # letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,30 +29,59 @@ class Alignments(Table[Alignment]):
     row = Alignment
 
 
-def align(inventory: Inventory, language: str) -> Alignments:
-    """The pairs of two sources' senses of one word that are alike, the most alike first."""
-    senses = inventory.senses.frame
-    shared = senses.select("number", "lexeme", "source", "ili").filter(pl.col("source").n_unique().over("lexeme") > 1)
-    pairs = (
-        shared.join(shared, on="lexeme")
-        .filter(pl.col("source") < pl.col("source_right"))
-        .sort("number", "number_right")
+def align(senses: Senses, language: str) -> Alignments:
+    """Pairs of two sources' senses of a word, the most alike first. The clustering takes each that is still possible.
+
+    Senses are alike by the letters of their definitions, by their synonyms and translations, or by their interlingual
+    id. Two sources that both give a word one sense mean the same.
+    """
+    own_senses = ("source", "word", "pos")
+    shared = (
+        senses.frame.with_columns(mates=pl.col("word").over("synset", mapping_strategy="join"))
+        .filter(pl.col("source").n_unique().over("word") > 1)
+        .with_columns(
+            related=pl.concat_list("mates", "synonyms", "translations").list.set_difference(pl.concat_list("word")),
+            place=pl.int_range(1, pl.len() + 1).over(own_senses),
+            is_only=pl.len().over(own_senses) == 1,
+        )
+        .with_row_index("row")
     )
-    first, second = (pairs[name].to_numpy().astype(np.int32) for name in ("number", "number_right"))
-    grams = _letter_grams(senses, shared["number"], language)
-    pairs = pairs.with_columns(similarity=row_products(grams, grams, first, second))
-    pairs = pairs.filter(pl.col("similarity") >= LEAST_SIMILARITY).sort(
-        "similarity", descending=True, maintain_order=True
+    keys = shared.select("row", "number", "word", "source", "pos", "ili", "place", "is_only")
+    pairs = keys.join(keys, on="word", maintain_order="left_right").filter(
+        pl.col("source") < pl.col("source_right"), (pl.col("pos") == pl.col("pos_right")).fill_null(True)
     )
-    return Alignments(pairs.rename({"number": "first", "number_right": "second"}))
+    first, second = (pairs[end].to_numpy().astype(np.int32) for end in ("row", "row_right"))
+    cosines = [row_products(rows, rows, first, second) for rows in (_letter_grams(shared, language), _related(shared))]
+    alike = pl.Series(np.sqrt(np.maximum(*cosines))) + _FIRST_SENSES / (pl.col("place") * pl.col("place_right")).sqrt()
+    similarity = pl.max_horizontal(
+        alike,
+        (pl.col("is_only") & pl.col("is_only_right")) * LEAST_SIMILARITY,
+        (pl.col("ili") == pl.col("ili_right")) * 2,
+    )
+    found = pairs.select(first="number", second="number_right", similarity=similarity)
+    found = found.filter(pl.col("similarity") >= LEAST_SIMILARITY)
+    return Alignments(found.sort("similarity", descending=True, maintain_order=True))
 
 
-def _letter_grams(senses: pl.DataFrame, wanted: pl.Series, language: str) -> sparse.csr_array:
-    found = tokens(senses["definition"][wanted], language).with_columns(token=" " + pl.col("token") + " ")
-    grams = found.with_columns(start=pl.int_ranges(0, (pl.col("token").str.len_chars().cast(int) - 3).clip(1))).explode(
-        "start", empty_as_null=False
+def _letter_grams(senses: pl.DataFrame, language: str) -> sparse.csr_array:
+    """Sense × run of letters. A run weighs less if it is common, comes late, or is in the word's other senses too."""
+    texts = senses.select(pl.col("definition").fill_null("") + " " + pl.col("related").list.sort().list.join(" "))
+    words = tokens(texts.to_series(), language).with_columns(token=" " + pl.col("token") + " ")
+    starts = pl.int_ranges((pl.col("token").str.len_chars().cast(int) - _GRAM + 1).clip(1))
+    grams = (
+        words.with_columns(start=starts)
+        .explode("start", empty_as_null=False)
+        .select("row", "position", gram=pl.col("token").str.slice("start", _GRAM).rank("dense") - 1)
+        .unique(["row", "gram"], keep="first", maintain_order=True)
     )
-    counts = bag_matrix(
-        wanted[grams["row"]], grams.select(pl.col("token").str.slice("start", 4)).to_series(), len(senses)
-    ).sign()
-    return unit_length(scaled(counts, columns=np.log((len(wanted) + 1) / (counts.sum(axis=0) + 0.5))))
+    entry = senses.select(pl.struct("source", "word").rank("dense")).to_series()[grams["row"]]
+    rarity = ((len(senses) + 1) / pl.len().over("gram")).log()
+    weight = rarity * (3 + pl.col("position")) ** -0.3 / pl.len().over("entry", "gram")
+    weights = grams.with_columns(entry=entry).select(weight).to_series()
+    rows, columns = grams["row"].to_numpy(), grams["gram"].to_numpy().astype(np.int32)
+    return unit_length(incidence(rows, columns, (len(senses), columns.max(initial=-1) + 1), weights))
+
+
+def _related(senses: pl.DataFrame) -> sparse.csr_array:
+    words = senses.select("row", "related").explode("related", empty_as_null=False)
+    return unit_length(bag_matrix(words["row"], words["related"], len(senses)).sign())

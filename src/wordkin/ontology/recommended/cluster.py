@@ -1,188 +1,160 @@
-"""Group senses into concepts."""
+"""Group senses into concepts, by greedy correlation clustering in which a word may be in several clusters.
+
+Joining two groups gains Σ (score × fit × fit − LEAST_SCORE) over the pairs of words that it makes synonyms. The score
+is the probability that the two words are synonyms, and each fit says whether it is in these senses.
+"""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from math import inf
 
 import polars as pl
 
-from wordkin.ontology.model import Inventory, Wordnet
+from wordkin.ontology.incidence import filled_cells
+from wordkin.ontology.model import Senses, Wordnet
 from wordkin.ontology.recommended.align import Alignments
 from wordkin.ontology.recommended.concepts import make_concepts
+from wordkin.ontology.recommended.groups import Group, Groups
 from wordkin.ontology.recommended.synonyms.evidence import Evidence
 from wordkin.ontology.recommended.synonyms.model import Synonyms
+from wordkin.ontology.recommended.synonyms.sense_features import stated_synonyms
 
-LISTED, INFERRED, NEW_SENSE, INDUCED_FIT, POWER, GHOST, PASSES, LEFT = 0.15, 0.25, 0.1, 0.7, 0.5, 0.2, 1, 1
+# benchmarks/concepts.py shows what each of these is worth.
+LEAST_SCORE = 0.12
+LEAST_INFERRED = 0.25  # the mean score of the pairs that a join makes and that no source lists
+NEW_SENSE = 0.1  # the cost of an induced sense of a word that has stated ones
+FIT_POWER = 0.35  # softens the fits, whose product would leave too few pairs above LEAST_SCORE
+LEAST_FIT = 0.6  # softened; a sense that fits a synonym less is not tried for it, and an induced one never fits less
 
-
-@dataclass(eq=False, slots=True)
-class Group:
-    """A concept in the making."""
-
-    members: dict[int, list[int]]  # by lexeme, its stated senses here; none if the sense is induced
-    pos: str | None
-    words: dict[str, int]  # the lexeme that each word is here
-    above: set[str]  # the words that are stated to be its hypernyms
-    ids: dict[str, object]  # what may have but one value in a concept
-
-
-class Clustering:
-    def __init__(self, inventory: Inventory, lexemes: pl.DataFrame, synonyms: Synonyms, infer: bool) -> None:
-        self.words, self.pos = lexemes["word"].to_list(), lexemes["pos"].to_list()
-        self.inferred = INFERRED if infer else inf
-        self.pairs: list[dict[int, tuple[float, float]]] = [{} for _ in self.words]
-        for first, second, score, listed in synonyms.pairs.iter_rows():
-            self.pairs[first][second] = self.pairs[second][first] = score, LISTED if listed else self.inferred
-        self.fits = defaultdict(dict)
-        for sense, synonym, fit in synonyms.fits.iter_rows():
-            self.fits[sense][synonym] = fit**POWER
-        senses = inventory.senses.frame
-        self.is_defined = set(senses["lexeme"])
-        self.groups: list[list[Group]] = [[] for _ in self.words]
-        self.mates: list[set[int]] = [set() for _ in self.words]
-        self.group_of: list[Group] = []
-        self.above = defaultdict(set)
-        synset_words = dict(senses.group_by("synset").agg("word").iter_rows())
-        synset = senses["synset"].to_list()
-        for link in inventory.links:
-            upper = [link.hypernym] if link.hypernym_sense is None else synset_words[synset[link.hypernym_sense]]
-            self.above[link.hyponym if link.hyponym_sense is None else link.hyponym_sense].update(upper)
-        for number, lexeme, source, ili, source_id in senses.select(
-            "number", "lexeme", "source", "ili", "source_id"
-        ).iter_rows():
-            group = self.new(lexeme)
-            group.members[lexeme].append(number)
-            group.above |= self.above.get(number, set())
-            group.ids = {
-                key: value
-                for key, value in {(source, lexeme): number, "ili": ili, source: source_id}.items()
-                if value is not None
-            }
-            self.groups[lexeme].append(group)
-            self.group_of.append(group)
-
-    def new(self, lexeme: int) -> Group:
-        word = self.words[lexeme]
-        return Group({lexeme: []}, self.pos[lexeme], {word: lexeme}, set(self.above.get(word, ())), {})
-
-    def may_join(self, one: Group, other: Group, stated: bool = False) -> bool:
-        return (
-            one is not other
-            and (one.pos == other.pos or not one.pos or not other.pos)
-            and all(one.words.get(word, lexeme) == lexeme for word, lexeme in other.words.items())
-            and all(one.ids.get(key, value) == value for key, value in other.ids.items())
-            and (
-                stated
-                or (
-                    (one.above - one.words.keys()).isdisjoint(other.words)
-                    and (other.above - other.words.keys()).isdisjoint(one.words)
-                )
-            )
-        )
-
-    def join(self, one: Group, other: Group) -> None:
-        for lexeme in one.members:
-            self.mates[lexeme].update(other.members)
-            if one not in self.groups[lexeme]:
-                self.groups[lexeme].append(one)
-        for lexeme, senses in other.members.items():
-            self.mates[lexeme].update(one.members)
-            groups = self.groups[lexeme]
-            if other in groups:
-                groups.remove(other)
-            if one not in groups:
-                groups.append(one)
-            for sense in senses:
-                self.group_of[sense] = one
-        for lexeme, senses in other.members.items():
-            one.members.setdefault(lexeme, []).extend(senses)
-        one.pos = one.pos or other.pos
-        one.words |= other.words
-        one.above |= other.above
-        one.ids |= other.ids
-
-    def fit(self, lexeme: int, senses: list[int], synonym: int) -> float:
-        if not senses:
-            return INDUCED_FIT if lexeme in self.is_defined else 1.0
-        return max(self.fits[sense].get(synonym, 1.0) for sense in senses)
-
-    def gain(self, one: Group, other: Group) -> float:
-        total = 0.0
-        for first, first_senses in one.members.items():
-            if first in other.members:
-                total += 0 if first_senses and other.members[first] else self.cost(first)
-                continue
-            pairs, mates = self.pairs[first], self.mates[first]
-            for second, second_senses in other.members.items():
-                if second in one.members:
-                    continue
-                if second not in pairs:
-                    total -= self.inferred
-                    continue
-                score, least = pairs[second]
-                worth = score * self.fit(first, first_senses, second) * self.fit(second, second_senses, first) - least
-                total += min(worth, 0) if second in mates else worth
-        return total
-
-    def cost(self, lexeme: int) -> float:
-        return GHOST if lexeme in self.is_defined else NEW_SENSE
-
-    def options(self, lexeme: int) -> list[tuple[Group, float]]:
-        groups = self.groups[lexeme]
-        return [*((group, 0.0) for group in groups), (self.new(lexeme), self.cost(lexeme) if groups else 0.0)]
-
-    def connect(self, first: int, second: int, least: float) -> bool:
-        seconds = self.options(second)
-        moves = [
-            (self.gain(one, other) - cost - other_cost, one, other)
-            for one, cost in self.options(first)
-            for other, other_cost in seconds
-        ]
-        for gain, one, other in sorted(moves, key=lambda move: -move[0]):
-            if gain <= least:
-                break
-            if self.may_join(one, other):
-                self.join(one, other)
-                return True
-        return False
+Option = tuple[Group, float]  # a sense of a word, and its cost
 
 
 def cluster(evidence: Evidence, alignments: Alignments, synonyms: Synonyms, infer: bool = True) -> Wordnet:
-    groups = group(evidence.inventory, evidence.lexemes, alignments, synonyms, infer)
-    return make_concepts(member_table(groups), evidence, synonyms.pairs)
+    """With `infer` false, any two words of a concept are listed together by some source."""
+    clustering = _Clustering(evidence, synonyms, infer)
+    clustering.join_synsets(evidence.inventory.senses)
+    senses, synonyms_of_senses, _ = filled_cells(stated_synonyms(evidence))
+    stated = list(zip(senses.tolist(), synonyms_of_senses.tolist(), strict=True))
+    clustering.add_stated_synonyms(stated)
+    for alignment in alignments:
+        clustering.join_senses(alignment.first, alignment.second)
+    clustering.resolve_stated_synonyms(stated)
+    clustering.join_likely_pairs()
+    clustering.join_lone_words()
+    return make_concepts(clustering.groups.members(), evidence, synonyms.pairs)
 
 
-def member_table(groups: list[Group]) -> pl.DataFrame:
-    """Concepts are numbered in the order of their first stated senses."""
-    groups = sorted(groups, key=lambda group: min(min(senses, default=inf) for senses in group.members.values()))
-    rows = [
-        (concept, lexeme, sense)
-        for concept, group in enumerate(groups)
-        for lexeme, senses in group.members.items()
-        for sense in senses or [None]
-    ]
-    return pl.DataFrame(rows, dict.fromkeys(("concept", "lexeme", "number"), int), orient="row")
+class _Clustering:
+    def __init__(self, evidence: Evidence, synonyms: Synonyms, infer: bool) -> None:
+        self.groups, self.infer = Groups(evidence.inventory, evidence.lexemes), infer
+        self.owners: list[int] = evidence.owners.tolist()
+        self.defined = set(self.owners)
+        self.pairs = _relative(synonyms.pairs).sort("score", descending=True, maintain_order=True).rows()
+        self.scores: list[dict[int, tuple[float, bool]]] = [{} for _ in range(len(evidence.lexemes))]
+        for first, second, score, listed in self.pairs:
+            self.scores[first][second] = self.scores[second][first] = score, listed
+        self.fits: list[dict[int, float]] = [{} for _ in self.owners]
+        self.induced_fits: list[dict[int, float]] = [{} for _ in self.scores]
+        for lexeme, sense, synonym, fit in synonyms.fits.with_columns(pl.col("fit") ** FIT_POWER).iter_rows():
+            if sense is None:
+                self.induced_fits[lexeme][synonym] = max(fit, LEAST_FIT)
+            else:
+                self.fits[sense][synonym] = fit
+
+    def join_synsets(self, senses: Senses) -> None:
+        of_sense = self.groups.of_sense
+        for first, *others in senses.frame.group_by("synset", maintain_order=True).agg("number")["number"].to_list():
+            for other in others:
+                if of_sense[first].agrees_with(of_sense[other]):
+                    self.groups.join(of_sense[first], of_sense[other])
+
+    def add_stated_synonyms(self, stated: list[tuple[int, int]]) -> None:
+        """A synonym that a source lists for this very sense is kept, however unlikely it seems."""
+        for sense, synonym in stated:
+            group, induced = self.groups.of_sense[sense], self.groups.induced(synonym)
+            is_own_entry = sum(map(len, group.members.values())) == 1
+            listed = self.infer or is_own_entry or self.gain(group, induced) > -inf
+            if synonym not in group.members and listed and group.may_join(induced):
+                self.groups.join(group, induced)
+
+    def join_senses(self, first: int, second: int) -> None:
+        one, other = self.groups.of_sense[first], self.groups.of_sense[second]
+        if one.may_join(other) and (self.infer or self.gain(one, other) > -inf):
+            self.groups.join(one, other)
+
+    def resolve_stated_synonyms(self, stated: list[tuple[int, int]]) -> None:
+        """Each to its sense that lists the word in turn, if there is just one, or else to a sense that fits."""
+        listing = defaultdict(list)
+        for sense, synonym in stated:
+            listing[self.owners[sense], synonym].append(sense)
+        for sense, synonym in stated:
+            there, back = listing[self.owners[sense], synonym], listing[synonym, self.owners[sense]]
+            if len(there) == len(back) == 1:
+                self.join_senses(sense, back[0])
+        for sense, synonym in stated:
+            group = self.groups.of_sense[sense]
+            if group.members.get(synonym) == []:
+                self.join_best([(group, 0)], self.options(synonym, self.owners[sense]), 0)
+
+    def join_likely_pairs(self) -> None:
+        for first, second, score, listed in self.pairs:
+            if score > (LEAST_SCORE if listed else LEAST_INFERRED) and second not in self.groups.mates[first]:
+                self.join_best(self.options(first, second), self.options(second, first), 0)
+
+    def join_lone_words(self) -> None:
+        """A word that is listed with others keeps at least its likeliest synonym."""
+        for first, second, _, listed in self.pairs:
+            if listed and not (self.groups.mates[first] and self.groups.mates[second]):
+                self.join_best(self.options(first, second), self.options(second, first), -inf)
+
+    def options(self, lexeme: int, synonym: int) -> list[Option]:
+        groups = self.groups.of_lexeme[lexeme]
+        fitting = [(group, 0.0) for group in groups if self.fit(lexeme, group.members[lexeme], synonym) >= LEAST_FIT]
+        return [*fitting, (self.groups.induced(lexeme), self.cost(lexeme))]
+
+    def join_best(self, ones: list[Option], others: list[Option], least_gain: float) -> bool:
+        joins = [(self.gain(one, other) - cost - more, one, other) for one, cost in ones for other, more in others]
+        for gain, one, other in sorted(joins, key=lambda join: -join[0]):
+            if gain > least_gain and one.may_join(other):
+                self.groups.join(one, other)
+                return True
+        return False
+
+    def gain(self, one: Group, other: Group) -> float:
+        """−∞ if the join would infer unlikely pairs."""
+        total = inferred = 0.0
+        for first, first_senses in one.members.items():
+            if first in other.members:
+                total += 0 if first_senses and other.members[first] else self.cost(first)  # an induced sense is saved
+                continue
+            scores, mates = self.scores[first], self.groups.mates[first]
+            for second, second_senses in other.members.items():
+                if second in one.members:
+                    continue
+                score, listed = scores.get(second, (0.0, False))
+                if not listed and second not in mates:
+                    inferred += score - LEAST_INFERRED if self.infer else -inf
+                if score:
+                    score *= self.fit(first, first_senses, second) * self.fit(second, second_senses, first)
+                # A pair that another concept has already gains nothing.
+                total += min(score - LEAST_SCORE, 0) if second in mates else score - LEAST_SCORE
+        return total if inferred >= 0 else -inf
+
+    def fit(self, lexeme: int, senses: list[int], synonym: int) -> float:
+        if not senses:
+            return self.induced_fits[lexeme].get(synonym, 1.0)
+        return max([self.fits[sense].get(synonym, 1.0) for sense in senses])
+
+    def cost(self, lexeme: int) -> float:
+        """Any further sense costs a little, so that a tie goes to the sense that there is."""
+        return NEW_SENSE if lexeme in self.defined else NEW_SENSE / 4 * bool(self.groups.of_lexeme[lexeme])
 
 
-def group(
-    inventory: Inventory, lexemes: pl.DataFrame, alignments: Alignments, synonyms: Synonyms, infer: bool = True
-) -> list[Group]:
-    c = Clustering(inventory, lexemes, synonyms, infer)
-    for (senses,) in (
-        inventory.senses.frame.group_by("synset", maintain_order=True).agg("number").select("number").iter_rows()
-    ):
-        for sense in senses[1:]:
-            if c.may_join(c.group_of[senses[0]], c.group_of[sense], stated=True):
-                c.join(c.group_of[senses[0]], c.group_of[sense])
-    for first, second, _ in alignments.frame.iter_rows():
-        if c.may_join(c.group_of[first], c.group_of[second]):
-            c.join(c.group_of[first], c.group_of[second])
-    ordered = synonyms.pairs.sort("score", descending=True, maintain_order=True)
-    for _ in range(PASSES):
-        for first, second, score, listed in ordered.iter_rows():
-            if score > (LISTED if listed else c.inferred) and second not in c.mates[first]:
-                c.connect(first, second, 0)
-    for first, second, *_ in ordered.filter("listed").iter_rows():
-        if LEFT and not (c.mates[first] and c.mates[second]):
-            c.connect(first, second, -inf)
-    return list(dict.fromkeys(group for lexeme, groups in enumerate(c.groups) for group in groups or [c.new(lexeme)]))
+def _relative(pairs: pl.DataFrame) -> pl.DataFrame:
+    """A listed pair of two words that have no synonym as likely as 1/2 counts more, so that they form concepts too."""
+    ends = pl.concat([pairs.select("score", lexeme=end) for end in ("first", "second")])
+    best = ends.group_by("lexeme").agg(pl.col("score").max())
+    first, second = (
+        2 * pl.col(end).replace_strict(best["lexeme"], best["score"], default=1) for end in ("first", "second")
+    )
+    scale = pl.when("listed").then((first * second).sqrt().clip(1e-6, 1)).otherwise(1)
+    return pairs.with_columns(pl.col("score") / scale)

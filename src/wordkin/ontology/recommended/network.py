@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from wordkin.ontology.words.neighbours import Matrix
 
-_HIDDEN_UNITS, _PENALTY, _BATCH, _UPDATES = (32, 16), 0.03, 256, 10_000
+_HIDDEN_UNITS, _PENALTY, _BATCH, _UPDATES = (32, 16), 0.15, 256, 10_000
 _MOST_EPOCHS, _LAST_RATE = 300, 1e-4
 _ROWS_A_BLOCK = 2**16
 
@@ -34,9 +34,6 @@ class Network:
             values = np.maximum(values @ weights + biases, 0)
         weights, biases = self.layers[-1]
         return np.asarray((1 + np.tanh((values @ weights + biases)[:, 0] / 2)) / 2, np.float32)
-
-    def save(self, path: Path) -> None:
-        path.write_text(as_json(self))
 
     @classmethod
     def load(cls, path: Path) -> "Network":

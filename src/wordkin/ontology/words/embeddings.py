@@ -13,13 +13,12 @@ from wordkin.ontology.words.tokens import tokens
 from wordkin.spelling import fold
 
 
-def analyse(sources: Sources, names: pl.Series, language: str) -> pl.DataFrame:
+def analyse(sources: Sources, language: str) -> pl.DataFrame:
     """`word, lemma, head, pos, readings` of the sources' words and of their definitions' tokens.
 
-    Only a language with an analyser has them, and `names` are left as they are. `inflected` marks a mere token whose
-    lemma has a row of its own.
+    Only a language with an analyser has them. `inflected` marks a mere token whose lemma has a row of its own.
     """
-    analyser, proper = morphology(language), set(names)
+    analyser = morphology(language)
     entries = pl.concat(
         source.entries.frame for source in (*sources.dictionaries.values(), *sources.hypernyms.values())
     )
@@ -29,8 +28,6 @@ def analyse(sources: Sources, names: pl.Series, language: str) -> pl.DataFrame:
     in_definitions = set(tokens(entries["definition"].drop_nulls().unique(), language)["token"].unique()) - words
 
     def row(word: str) -> tuple[str | None, ...]:
-        if word in proper:
-            return word, None, None, analyser.pos_of_names, analyser.pos_of_names
         lemma = None if " " in word else analyser.lemma(word)
         return word, lemma, analyser.head(word), analyser.pos(word), analyser.readings(word)
 

@@ -1,14 +1,16 @@
 """A dictionary, a list of is-a pairs or a gold wordnet, as two tables of folded words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 import polars as pl
 
-from wordkin.formats.records import Lexicon, Sense, Synset
+from wordkin.formats.lexicons import read_lexicon
+from wordkin.formats.records import Lexicon, Role, Sense, Source, Synset
 from wordkin.ontology.table import Table
+from wordkin.ontology.words.phrases import match_phrases
 from wordkin.spelling import fold
 
 
@@ -19,20 +21,20 @@ class EntryWord:
     synset: int  # the entry's number
     word: str
     spelling: str
-    pos: str | None
-    weight: float
-    headword: bool  # the entry is about this word
-    rank: int
-    definition: str | None
-    examples: tuple[str, ...]
-    labels: tuple[str, ...]
-    register: int
-    proper: bool
-    synonyms: tuple[str, ...]
-    hypernyms: tuple[str, ...]
-    translations: tuple[str, ...]
-    ili: str | None
-    source_id: str | None
+    pos: str | None = None
+    weight: float = 1.0
+    headword: bool = False  # the entry is about this word
+    rank: int = 0
+    definition: str | None = None
+    examples: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    register: int = 0
+    proper: bool = False
+    synonyms: tuple[str, ...] = ()
+    hypernyms: tuple[str, ...] = ()
+    translations: tuple[str, ...] = ()
+    ili: str | None = None
+    source_id: str | None = None
 
 
 @dataclass(slots=True)
@@ -54,7 +56,7 @@ class EntryLinks(Table[EntryLink]):
 @dataclass(frozen=True)
 class Dictionary:
     entries: Entries
-    links: EntryLinks
+    links: EntryLinks = field(default_factory=EntryLinks.of)
 
     @classmethod
     def of(cls, lexicon: Lexicon, language: str) -> Self:
@@ -74,6 +76,11 @@ class Dictionary:
         return cls(Entries(distinct), EntryLinks.of(links))
 
     @classmethod
+    def read(cls, source: Source, role: Role, known_words: Iterable[str] = ()) -> Self:
+        """A source that lemmatises its phrases gets them spelled as they are among the known words."""
+        return cls.of(match_phrases(read_lexicon(source, role), known_words, source.language), source.language)
+
+    @classmethod
     def load(cls, entries: Path, links: Path) -> Self:
         return cls(Entries.load(entries), EntryLinks.load(links))
 
@@ -90,6 +97,13 @@ class Sources:
 
     dictionaries: Mapping[str, Dictionary]
     hypernyms: Mapping[str, Dictionary]
+
+    @classmethod
+    def read(cls, dictionaries: Mapping[str, Source], hypernyms: Mapping[str, Source]) -> Self:
+        return cls(
+            {name: Dictionary.read(source, "dictionary") for name, source in dictionaries.items()},
+            {name: Dictionary.read(source, "hypernyms") for name, source in hypernyms.items()},
+        )
 
     @classmethod
     def load(cls, names: Sequence[Sequence[str]], files: Iterable[Path]) -> Self:

@@ -12,8 +12,6 @@ _PARTS_OF_SPEECH |= dict.fromkeys(("INFN", "VERB"), "v") | dict.fromkeys(("ADJF"
 class Morphology:
     """What is known of a language's words without an analyser: nothing but their spaces."""
 
-    pos_of_names: str | None = None
-
     def lemma(self, token: str) -> str:
         """The likeliest lemma of a token in running text."""
         return token
@@ -32,8 +30,6 @@ class Morphology:
 
 
 class Russian(Morphology):
-    pos_of_names = "n"
-
     def __init__(self) -> None:
         from pymorphy3 import MorphAnalyzer
 
@@ -64,6 +60,8 @@ class Russian(Morphology):
             [] if " " in headword else [found for found in self._parse(headword) if found.normal_form == found.word]
         )
         letters = [self.pos(headword), *(_PARTS_OF_SPEECH.get(found.tag.POS) for found in lemmas)]
+        # A word that the analyser can only guess at, or knows only as an inflected form, may well be a noun.
+        letters += [] if " " in headword or any(found.is_known for found in lemmas) else ["n"]
         return "".join(dict.fromkeys(filter(None, letters))) or None
 
     def _as_headword(self, token: str) -> Any:

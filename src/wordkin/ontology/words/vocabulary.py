@@ -11,7 +11,8 @@ PARTS_OF_SPEECH = "nvar"
 def with_analyses(words: pl.DataFrame, analyses: pl.DataFrame) -> pl.DataFrame:
     """The words with their `head`, and with the analyser's part of speech where the dictionaries give none."""
     joined = words.join(analyses.select("word", "head", analysed="pos"), on="word", how="left", maintain_order="left")
-    return joined.with_columns(pl.col("pos").fill_null(pl.col("analysed"))).drop("analysed")
+    analysed = pl.when(pl.col("name") & pl.col("analysed").is_not_null()).then(pl.lit("n")).otherwise("analysed")
+    return joined.with_columns(pl.col("pos").fill_null(analysed)).drop("analysed")
 
 
 def pos_matrix(pos: pl.Series) -> NDArray[np.bool_]:

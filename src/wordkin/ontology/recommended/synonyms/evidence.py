@@ -15,6 +15,7 @@ from wordkin.ontology.words.neighbours import Matrix, unit_rows
 from wordkin.ontology.words.tokens import plain, tokens
 
 _STEM_LETTERS = 5  # cutting tokens short stands in for a lemmatiser, in any language
+_MOST_GLOSSED = 8
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,11 @@ class Evidence:
 
     @cached_property
     def lexemes(self) -> pl.DataFrame:
-        """`lexeme, word, pos, proper`; the number is the row."""
+        """`lexeme, word, capital, pos, proper`; the number is the row."""
         rows = self.inventory.listings.frame
-        return rows.group_by("lexeme").agg(pl.col("word", "pos").first(), pl.col("proper").all()).sort("lexeme")
+        return (
+            rows.group_by("lexeme").agg(pl.col("word", "capital", "pos").first(), pl.col("proper").all()).sort("lexeme")
+        )
 
     @cached_property
     def owners(self) -> Indices:
@@ -87,22 +90,26 @@ class Evidence:
 
     @cached_property
     def glosses(self) -> sparse.csr_array:
-        """Sense × lexeme that is a whole clause of its definition, weighing less the more clauses there are."""
+        """Sense × lexeme that is a whole clause of its definition, weighing less the more clauses there are.
+
+        A word that glosses many, as "fruit" may, is their genus. So is one that is translated otherwise.
+        """
         senses = self.inventory.senses.frame
-        clauses = (
-            plain(senses["definition"], self.language).str.replace_all(r"\([^()]*\)", " ").str.extract_all(r"[^,;:]+")
-        )
-        listed = senses.select("number", own="word", word=clauses, weight=1 / clauses.list.len()).explode(
-            "word", empty_as_null=False
-        )
+        texts = plain(senses["definition"], self.language).str.replace_all(r"\([^()]*\)", " ")
+        clauses = senses.select("number", "translations", own="word", word=texts.str.extract_all(r"[^,;:]+"))
+        clauses = clauses.with_columns(weight=1 / pl.col("word").list.len()).explode("word", empty_as_null=False)
+        theirs = senses.explode("translations", empty_as_null=False).group_by("lexeme").agg(theirs="translations")
+        shared = pl.col("translations").list.set_intersection(pl.col("theirs").fill_null([])).list.len()
         named = (
-            listed.with_columns(pl.col("word").str.strip_chars(" ."))
+            clauses.with_columns(pl.col("word").str.strip_chars(" ."))
             .filter(pl.col("word") != pl.col("own"))
-            .join(self.lexemes, on="word")
+            .join(self.lexemes, on="word", maintain_order="left_right")
+            .join(theirs, on="lexeme", how="left", maintain_order="left")
         )
-        return incidence(
-            named["number"].to_numpy(), named["lexeme"].to_numpy(), self.senses_of.T.shape, named["weight"]
-        )
+        comparable = pl.col("theirs").is_not_null() & (pl.col("translations").list.len() > 0)
+        named = named.filter(pl.when(comparable).then(shared > 0).otherwise(pl.len().over("lexeme") <= _MOST_GLOSSED))
+        rows, columns = named["number"].to_numpy(), named["lexeme"].to_numpy()
+        return incidence(rows, columns, self.senses_of.T.shape, named["weight"])
 
     def may_be_synonyms(self, first: Indices, second: Indices) -> NDArray[np.bool_]:
         """Two words, whose parts of speech are the same or not known."""

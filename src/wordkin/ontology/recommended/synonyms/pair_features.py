@@ -30,12 +30,12 @@ from wordkin.ontology.recommended.products import (
     unit_length,
     unit_sum,
 )
-from wordkin.ontology.recommended.spellings import alternations, letter_grams
 from wordkin.ontology.recommended.synonyms.evidence import Evidence
+from wordkin.ontology.recommended.synonyms.spellings import letter_grams, spelling_features
 from wordkin.ontology.words.neighbours import paired_products, present, unit_rows
 
 # Candidates a word, of each kind. They bound the work, however dense the dictionary is.
-_LISTED, _TWO_STEPS_AWAY, _SPELLED_ALIKE, _DEFINED_ALIKE, _NEAR_IN_SPACE = 30, 12, 9, 4, 5
+_LISTED, _TWO_STEPS_AWAY, _SPELLED_ALIKE = 30, 12, 9
 
 Features = Iterator[tuple[str, NDArray[Any]]]
 
@@ -67,6 +67,7 @@ class _Listings:
             (together((entries["source"] == source).to_numpy()).sign() for source in entries["source"].unique()),
             start=sparse.csr_array(self.count.shape, dtype=np.float32),
         )
+        self.is_phrase = evidence.lexemes["word"].str.contains(" ").to_numpy()
         self.glosses = without_diagonal(evidence.senses_of @ evidence.glosses)
         self.direct = self.synset_share + _both_ways(self.headword_share + self.glosses / 2)
         self.strength = (self.share + self.direct).sum(axis=1)
@@ -75,37 +76,39 @@ class _Listings:
         self.closest = best_columns(self.affinity, _LISTED)
 
 
-def pair_features(evidence: Evidence) -> tuple[Indices, Indices, pl.DataFrame]:
-    """The candidate pairs, as places `first < second` in the vocabulary, and a row of features for each."""
-    listings = _Listings(evidence)
-    stems = tf_idf(evidence.senses_of @ evidence.stems[0])
-    first, second = _candidates(evidence, listings, stems)
+def pair_features(evidence: Evidence, by_spelling: bool) -> pl.DataFrame:
+    """The candidate pairs, as lexemes `first < second`, each with its features.
+
+    Which affixes keep a word's meaning is a fact about one language, so without `by_spelling` those features are 0.
+    """
+    listings, words = _Listings(evidence), evidence.lexemes["word"]
+    first, second = _candidates(evidence, listings, by_spelling)
     features: dict[str, NDArray[Any]] = {}
     for group in (
         _listing_features(listings, first, second),
         _context_features(listings, first, second),
-        _definition_features(listings, stems, first, second),
+        _definition_features(evidence, listings, first, second),
         _vector_features(evidence, listings, first, second),
+        _ending_features(words, listings, first, second),
     ):
         features |= {name: values.astype(np.float32) for name, values in group}
-    features |= dict(_spelling_features(evidence.lexemes["word"], features, first, second))
-    features |= dict(_ending_features(evidence.lexemes["word"], listings, first, second))
-    return first, second, pl.DataFrame({name: np.asarray(values, np.float32) for name, values in features.items()})
+    spelled = slice(None if by_spelling else 0)
+    others = {name: values[spelled] for name, values in features.items()}
+    for name, values in spelling_features(words, others, first[spelled], second[spelled]):
+        features[name] = values.astype(np.float32) if by_spelling else np.zeros(len(first), np.float32)
+    return pl.DataFrame({"first": first, "second": second} | features)
 
 
-def _candidates(evidence: Evidence, listings: _Listings, stems: sparse.csr_array) -> tuple[Indices, Indices]:
+def _candidates(evidence: Evidence, listings: _Listings, by_spelling: bool) -> tuple[Indices, Indices]:
     step, common = best_columns(listings.closest, _TWO_STEPS_AWAY), ~evidence.lexemes["proper"].to_numpy()
-    found = (
-        listings.closest
-        + best_products(step, step, _TWO_STEPS_AWAY)
-        + most_alike(scaled(tf_idf(letter_grams(evidence.lexemes["word"], 5)), listings.strength > 0), _SPELLED_ALIKE)
-        + most_alike(scaled(stems, common), _DEFINED_ALIKE)
-    )
+    found = listings.closest + best_products(step, step, _TWO_STEPS_AWAY)
+    if by_spelling:
+        grams = tf_idf(letter_grams(evidence.lexemes["word"], 5))
+        found += most_alike(scaled(grams, rows=listings.strength > 0), _SPELLED_ALIKE)
     first, second, _ = filled_cells(sparse.triu(symmetric(found), k=1, format="csr"))
     # A name is a synonym only of what a source lists with it.
-    kept = evidence.may_be_synonyms(first, second) & (
-        common[first] & common[second] | (cells(listings.count, first, second) > 0)
-    )
+    inferable = common[first] & common[second]
+    kept = evidence.may_be_synonyms(first, second) & (inferable | (cells(listings.count, first, second) > 0))
     return first[kept], second[kept]
 
 
@@ -128,6 +131,7 @@ def _listing_features(listings: _Listings, first: Indices, second: Indices) -> F
 def _context_features(listings: _Listings, first: Indices, second: Indices) -> Features:
     itself = sparse.eye_array(listings.count.shape[0], dtype=np.float32, format="csr")
     context = unit_length(listings.closest.sqrt() + 0.7 * itself)
+    yield "context_phrases", np.add(listings.is_phrase[first], listings.is_phrase[second], dtype=int)
     yield "context_cosine", row_products(context, context, first, second)
     direct = unit_length(best_columns(listings.affinity * listings.direct.sign(), _LISTED).sign() + itself)
     yield "context_direct_cosine", row_products(direct, direct, first, second)
@@ -135,7 +139,8 @@ def _context_features(listings: _Listings, first: Indices, second: Indices) -> F
         yield from _unordered(f"context_{name}", np.log1p(sizes[first]), np.log1p(sizes[second]))
 
 
-def _definition_features(listings: _Listings, stems: sparse.csr_array, first: Indices, second: Indices) -> Features:
+def _definition_features(evidence: Evidence, listings: _Listings, first: Indices, second: Indices) -> Features:
+    stems = tf_idf(evidence.senses_of @ evidence.stems[0])
     glosses, defined = listings.glosses.sqrt(), np.diff(stems.indptr) > 0
     yield from _unordered("definition_gloss", cells(glosses, first, second), cells(glosses, second, first))
     yield "definition_cosine", row_products(stems, stems, first, second)
@@ -151,31 +156,6 @@ def _vector_features(evidence: Evidence, listings: _Listings, first: Indices, se
         yield f"{name}_known", known[first] & known[second]
 
 
-def _spelling_features(words: pl.Series, others: dict[str, Any], first: Indices, second: Indices) -> Features:
-    letters, is_phrase = words.str.len_chars().to_numpy(), words.str.contains(" ").to_numpy()
-    grams, differences = tf_idf(letter_grams(words, 3)), alternations(words, first, second)
-    related = (differences.stem >= 3) & (2 * differences.stem >= np.minimum(letters[first], letters[second]))
-    yield "spelling_phrases", np.add(is_phrase[first], is_phrase[second], dtype=int)
-    yield "spelling_cosine", row_products(grams, grams, first, second)
-    yield from _unordered("spelling_stem", differences.stem / letters[first], differences.stem / letters[second])
-    yield "spelling_related", related
-    for side, differing in (("before", differences.before), ("after", differences.after)):
-        yield f"spelling_same_{side}", related & (differing == 0)
-        yield f"spelling_letters_{side}", related * np.log1p(differing)
-
-    # Whether an alternation keeps the meaning shows in the other pairs that have it, in any language.
-    kinds = np.unique(differences.kind * related, return_inverse=True)[1]
-    yield "affix_count", related * np.log(np.bincount(kinds)[kinds])
-    for name, values, known, prior_pairs in (
-        ("listed", others["listing_sources"] > 0, related, 3),
-        ("context", others["context_cosine"], related, 3),
-        ("vector", others["vector_cosine"], related * others["vector_known"], 1),
-        ("definition", others["definition_cosine"], related * others["definition_known"], 1),
-    ):
-        total, count = (np.bincount(kinds, own)[kinds] - own for own in (1.0 * values * known, 1.0 * known))
-        yield f"affix_{name}", related * total / (count + prior_pairs)
-
-
 def _ending_features(words: pl.Series, listings: _Listings, first: Indices, second: Indices) -> Features:
     """Endings that go together stand in for parts of speech, where none are known."""
     endings = words.str.slice(-2).rank("dense").to_numpy().astype(np.int32)
@@ -183,8 +163,8 @@ def _ending_features(words: pl.Series, listings: _Listings, first: Indices, seco
     joint = _both_ways(has_ending.T @ unit_sum(listings.closest) @ has_ending)
     totals, left, right = joint.sum(axis=1), endings[first], endings[second]
     by_chance = totals[left] * totals[right] / max(1, totals.sum())
-    yield "spelling_same_ending", left == right
-    yield "affix_ending_association", np.log((cells(joint, left, right) + 0.5) / (by_chance + 0.5)).clip(-3, 3)
+    yield "ending_same", left == right
+    yield "ending_association", np.log((cells(joint, left, right) + 0.5) / (by_chance + 0.5)).clip(-3, 3)
 
 
 def _unordered(name: str, one: NDArray[Any], other: NDArray[Any]) -> Features:

@@ -1,6 +1,8 @@
-"""What the letters of two words say about them, with no knowledge of the language."""
+"""What the letters of two words say about them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -10,7 +12,7 @@ from scipy import sparse
 from wordkin.graph.csr import offsets
 from wordkin.graph.jit import kernel
 from wordkin.ontology.incidence import bag_matrix
-from wordkin.ontology.recommended.products import Indices
+from wordkin.ontology.recommended.products import Indices, row_products, tf_idf
 
 _LONGEST_COMPARED = 48  # letters; the comparison is quadratic
 _HASH_STEP = 1_000_003
@@ -24,6 +26,34 @@ class Alternations:
     before: Indices  # letters of both words before it
     after: Indices  # and after it
     kind: NDArray[np.int64]  # the same number for pairs that differ by the same letters
+
+
+def spelling_features(
+    words: pl.Series, others: dict[str, Any], first: Indices, second: Indices
+) -> Iterator[tuple[str, NDArray[Any]]]:
+    letters = words.str.len_chars().to_numpy()
+    grams, differences = tf_idf(letter_grams(words, 3)), alternations(words, first, second)
+    related = (differences.stem >= 3) & (2 * differences.stem >= np.minimum(letters[first], letters[second]))
+    yield "spelling_known", np.ones(len(first))
+    yield "spelling_cosine", row_products(grams, grams, first, second)
+    yield "spelling_stem_min", differences.stem / np.maximum(letters[first], letters[second])
+    yield "spelling_stem_max", differences.stem / np.minimum(letters[first], letters[second])
+    yield "spelling_related", related
+    for side, differing in (("before", differences.before), ("after", differences.after)):
+        yield f"spelling_same_{side}", related & (differing == 0)
+        yield f"spelling_letters_{side}", related * np.log1p(differing)
+
+    # Whether an alternation keeps the meaning shows in the other pairs that have it.
+    kinds = np.unique(differences.kind * related, return_inverse=True)[1]
+    yield "spelling_affix_count", related * np.log(np.bincount(kinds)[kinds])
+    for name, values, known, prior_pairs in (
+        ("listed", others["listing_sources"] > 0, related, 3),
+        ("context", others["context_cosine"], related, 3),
+        ("vector", others["vector_cosine"], related * others["vector_known"], 1),
+        ("definition", others["definition_cosine"], related * others["definition_known"], 1),
+    ):
+        total, count = (np.bincount(kinds, own)[kinds] - own for own in (1.0 * values * known, 1.0 * known))
+        yield f"spelling_affix_{name}", related * total / (count + prior_pairs)
 
 
 def letter_grams(words: pl.Series, size: int) -> sparse.csr_array:
