@@ -1,5 +1,7 @@
 """The recommended method's parts against plain versions, then the whole."""
 
+from itertools import combinations
+
 import numpy as np
 import polars as pl
 import pytest
@@ -128,6 +130,19 @@ def test_players_are_not_split_by_first_name(tmp_path, labelled):
         (tmp_path / f"{match}.txt").write_text(terse_report(match, first_names=["Ann", "Bob", "Cy", "Dan", "Eve"]))
     corpus, scores = labelled(tmp_path, "marked", "en")
     assert scores(recommended(corpus))["ari"] > 90
+
+
+def test_classes_do_not_follow_grammatical_case():
+    towns = ["Москв", "Тул", "Самар", "Варшав", "Женев", "Одесс", "Ялт", "Пенз"]
+    people = ["Иванов", "Петров", "Смирнов", "Кузнецов", "Попов", "Соколов", "Лебедев", "Морозов"]
+    lines = ["Вчера {who} приехал из {town}ы.", "В {town}е говорили с {who}ым.", "Письмо {who}а пришло в {town}у."]
+    # Each name is met in one case only, so that joining the forms of an entity cannot help.
+    text = "\n".join(lines[n % 3].format(who=people[n], town=towns[n]) for n in range(8))
+    names = [word.rstrip(".") for line in text.splitlines() for word in line.split()[1:] if word.istitle()]
+    corpus = corpus_of(text, names, "ru")
+    clusters = dict(zip(corpus.names, recommended(corpus, classes=2), strict=True))
+    for one, other in combinations(names, 2):
+        assert (clusters[one] == clusters[other]) == (one.startswith(tuple(towns)) == other.startswith(tuple(towns)))
 
 
 def test_a_taggers_types_part_names_that_nothing_else_does():

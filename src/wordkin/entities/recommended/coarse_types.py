@@ -6,13 +6,10 @@ The types are no output. They are one more view, which tells that a surname and 
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
-from wordkin.entities.groups import group_means
 from wordkin.entities.recommended.evidence import Evidence
 from wordkin.entities.recommended.mixture import Shares, Terms, mixture_terms, posterior, weighted_sum
-from wordkin.entities.text.corpus import Corpus, Indices
 
 # Each type, and the tags that may stand for it in the usual taggers' schemes.
 TYPES = {
@@ -23,17 +20,8 @@ TYPES = {
     "work": ("MISC", "WORK_OF_ART", "PRODUCT", "PROD", "LAW", "WRK"),
     "other": ("MISC", "NORP", "LANGUAGE", "DRV"),
 }
-_TAGGER_LOG_ODDS = 6  # of the tagger's type against any other one
 
 Priors = Mapping[str, Shares]  # by classifier
-
-
-def tagger_log_odds(corpus: Corpus, mentioned: Indices) -> NDArray[np.float32]:
-    """For each entity and type, in proportion to the mentions with its tag; all 0 where no tagger ran."""
-    tags = corpus.tokens.get_column("tag", default=pl.Series([None] * len(corpus.tokens), dtype=pl.String))
-    tags = tags.gather(corpus.positions).str.to_uppercase()
-    has_tag = np.column_stack([tags.is_in(own).fill_null(False) for own in TYPES.values()])
-    return _TAGGER_LOG_ODDS * group_means(has_tag.astype(np.float32), mentioned)
 
 
 def first_guess(priors: Priors, tagged: NDArray[np.float32] | float = 0) -> Shares:

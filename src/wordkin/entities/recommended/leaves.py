@@ -25,13 +25,19 @@ def leaf_count(entities: int) -> int:
 
 def embed(evidence: Evidence, weights: Mapping[str, float]) -> Vectors:
     """Latent semantic analysis of the counted views, beside the dense ones, and averaged along the lists."""
-    blocks = [vectors - vectors.mean(axis=0) for view, vectors in evidence.vectors.items()]
+    blocks = [vectors - vectors.mean(axis=0) for vectors in evidence.vectors.values()]
     counted = sparse.hstack([rows * max(weights[view], 0) ** 0.5 for view, rows in evidence.tf_idf.items()], "csr")
     if counted.nnz:
         left, values, _ = randomized_svd(counted, _DIMENSIONS, n_iter=3, random_state=0)
         blocks.append(unit_rows((left - left.mean(axis=0)) * values))
     own, lists = np.hstack(blocks), normalize(evidence.lists, "l1")
     return unit_rows(own + lists @ (own + lists @ own / 2) / 2)
+
+
+def with_profiles(points: Vectors, leaves: Indices, evidence: Evidence, weights: Mapping[str, float]) -> Vectors:
+    """The points beside how well each entity fits each leaf, which pools the evidence of the leaves' members."""
+    scores = weighted_sum(mixture_terms(evidence, membership(leaves).T.toarray()), {**weights, "size": 0})
+    return unit_rows(np.hstack([points / 2, unit_rows(scores - scores.mean(axis=1, keepdims=True))]))
 
 
 def fine_clusters(points: Vectors, evidence: Evidence, weights: Mapping[str, float], seed: int) -> Indices:

@@ -8,11 +8,12 @@ from threadpoolctl import threadpool_limits
 from wordkin.entities.model import NAME_COLUMNS, NODE_COLUMNS, ClassTree
 from wordkin.entities.recommended.affinity import affinities
 from wordkin.entities.recommended.agglomeration import average_linkage
-from wordkin.entities.recommended.coarse_types import adapt_types, tagger_log_odds
+from wordkin.entities.recommended.coarse_types import adapt_types
 from wordkin.entities.recommended.consensus import consensus
 from wordkin.entities.recommended.evidence import observe
 from wordkin.entities.recommended.labels import node_labels
-from wordkin.entities.recommended.leaves import embed, fine_clusters
+from wordkin.entities.recommended.leaves import embed, fine_clusters, with_profiles
+from wordkin.entities.recommended.tags import tagger_log_odds
 from wordkin.entities.recommended.transfer import tier_of, transferred
 from wordkin.entities.recommended.weights import Weights, weights_for
 from wordkin.entities.text.corpus import Corpus
@@ -38,11 +39,12 @@ def fit_classes(
         tagged = tagger_log_odds(corpus, entities.of_name[corpus.owners])
         evidence = evidence.with_types(adapt_types(evidence, priors, tier.types, tagged))
 
-        vectors, starts = embed(evidence, tier.mixture), []
+        points, starts = embed(evidence, tier.mixture), []
         for start in progress(np.random.SeedSequence(seed).generate_state(_STARTS).tolist(), "Starts"):
-            clusters = fine_clusters(vectors, evidence, tier.mixture, start)
+            clusters = fine_clusters(points, evidence, tier.mixture, start)
             starts.append((clusters, affinities(evidence, clusters, tier)))
         leaves, between = consensus(starts, seed)
+        vectors = with_profiles(points, leaves, evidence, tier.mixture)
 
         hierarchy = average_linkage(between, np.bincount(leaves))
         members = hierarchy.members()
