@@ -42,6 +42,8 @@ def test_the_same_wordnet_has_no_changes(publish):
     first, second = publish(concepts=twins), publish(concepts=twins)
     assert list(concepts_of(first).items()) == list(concepts_of(second).items())
     assert second.changes.is_empty() and not second.export.typed_definitions
+    twin = list(concepts_of(first))[1]
+    assert publish(f"set-ili;bank ({twin});i1", concepts=twins).tables.heads.drop_nulls("ili")["concept"].item() == twin
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def joined(*parts: pl.Expr | str) -> pl.Expr:
 
 def gathered(rows: pl.DataFrame, key: str, **texts: pl.Expr) -> pl.DataFrame:
     """A row for each key, in which the texts of its rows stand one after another."""
-    return rows.select(key, **texts).group_by(key, maintain_order=True).agg(pl.col(*texts).str.join(""))
+    return rows.select(key, **texts).group_by(key).agg(*texts).with_columns(pl.col(*texts).list.join(""))
 
 
 def write_texts(rows: pl.DataFrame, text: pl.Expr, file: IO[bytes]) -> None:

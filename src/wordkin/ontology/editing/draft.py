@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import polars as pl
@@ -26,13 +26,17 @@ class Draft:
         self._senses: dict[int, Sense] = {}
         self._concepts: dict[int, Concept] = {}
         self._new_senses: defaultdict[str, list[int]] = defaultdict(list)
+        self._learned_sense, self._learned_concept = (
+            cache(wordnet.senses.__getitem__),
+            cache(wordnet.concepts.__getitem__),
+        )
         self._sense_count, self._concept_count = len(wordnet.senses), len(wordnet.concepts)
 
     def sense(self, number: int) -> Sense:
-        return self._senses.get(number) or self.learned.senses[number]
+        return self._senses.get(number) or self._learned_sense(number)
 
     def concept(self, number: int) -> Concept:
-        return self._concepts.get(number) or self.learned.concepts[number]
+        return self._concepts.get(number) or self._learned_concept(number)
 
     def senses_in(self, concept: int) -> list[Sense]:
         return [self.sense(number) for number in self.concept(concept).senses]

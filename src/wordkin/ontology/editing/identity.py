@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from itertools import count
 
 import polars as pl
 
@@ -33,6 +32,9 @@ class Meaning:
     def of(cls, concept: EarlierConcept, language: str) -> "Meaning":
         words = frozenset(fold(word, language) for word in concept.words)
         return cls(concept.pos, words, concept.definitions, concept.overwritten)
+
+    def equals(self, other: "Meaning") -> bool:
+        return (self.pos, self.words) == (other.pos, other.words) and self.checksums == other.checksums
 
     @cached_property
     def checksums(self) -> frozenset[str]:
@@ -82,9 +84,9 @@ def new_ids(signatures: Iterable[str], taken: set[str]) -> list[str]:
     """Ids that follow from the signatures alone. None is among those `taken`, to which they are added."""
     ids = []
     for signature in signatures:
-        for attempt in count():
-            if (new := "c" + sha256(f"{signature}\n{attempt}".encode()).hexdigest()[:12]) not in taken:
-                break
+        digest = sha256(signature.encode())
+        while (new := "c" + digest.hexdigest()[:12]) in taken:
+            digest.update(b"\n")
         taken.add(new)
         ids.append(new)
     return ids
@@ -150,7 +152,7 @@ def _listed(table: pl.DataFrame) -> Iterator[tuple[int, Meaning]]:
 
 def _signed(table: pl.DataFrame) -> pl.DataFrame:
     lists: Sequence[str] = ("words", "definitions", "overwritten")
-    table = table.with_columns(pl.col(lists).list.unique().list.sort())
+    table = table.with_columns(pl.col("words", "definitions").list.unique().list.sort())
     pos = pl.when(pl.col("pos").is_in(_MAIN_POS)).then("pos").when(pl.col("pos").is_not_null()).then(pl.lit("x"))
     parts = [pos.otherwise(pl.lit("")), *(pl.col(name).list.join("\t") for name in lists)]
     return table.with_columns(signature=pl.concat_str(parts, separator="\n"))

@@ -179,23 +179,32 @@ class Naming:
         rows = [self._previous[row] for row in self._previous_rows.get(own, ())]
         # What the id meant to an earlier row counts first: the export shows the concept after that row has changed it.
         for earlier in sorted((row for row in rows if row.words), key=lambda row: row.status != "named"):
-            meaning = Meaning.of(earlier, self._language)
-            homes = {word: self._draft.concepts_of(word) for word in sorted(meaning.words)}
-            monosemous = [word for word, concepts in homes.items() if len(concepts) == 1]
-            scores = {
-                concept: self._likeness(meaning, concept, monosemous)
-                for concepts in homes.values()
-                for concept in concepts
-            }
-            best = [concept for concept, score in scores.items() if score and score == max(scores.values())]
+            best = sorted(self._most_like(Meaning.of(earlier, self._language)))
             if len(best) == 1:
                 return best[0]
+            # Concepts that nothing tells apart, such as a word's undefined senses, keep their order.
+            if best and len(twins := self._twins(earlier)) == len(best) and own in twins:
+                return best[twins.index(own)]
         return self._draft.heir(self._draft.with_id(own)) if _HASH_ID.fullmatch(own) else None
 
-    def _likeness(self, meaning: Meaning, concept: int, monosemous: list[str]) -> float:
-        own = Meaning.of(self._as_found("", concept), self._language)
-        equal = (own.pos, own.words, own.checksums) == (meaning.pos, meaning.words, meaning.checksums)
-        return equal + likeness(own, meaning, monosemous)
+    def _twins(self, earlier: EarlierConcept) -> list[str]:
+        ids = self._earlier_words.filter(words=earlier.words[0])["id"]
+        rows = (self._previous[row] for own in ids for row in self._previous_rows[own])
+        meaning = Meaning.of(earlier, self._language)
+        return [row.id for row in rows if row.status == "current" and Meaning.of(row, self._language).equals(meaning)]
+
+    def _most_like(self, meaning: Meaning) -> list[int]:
+        def own(concept: int) -> Meaning:
+            return Meaning.of(self._as_found("", concept), self._language)
+
+        if equal := [
+            concept for concept in self._draft.concepts_of(min(meaning.words)) if own(concept).equals(meaning)
+        ]:
+            return equal
+        homes = {word: self._draft.concepts_of(word) for word in sorted(meaning.words)}
+        monosemous = [word for word, concepts in homes.items() if len(concepts) == 1]
+        scores = {concept: likeness(own(concept), meaning, monosemous) for found in homes.values() for concept in found}
+        return [concept for concept, score in scores.items() if score and score == max(scores.values())]
 
     def _as_found(self, own: str, concept: int) -> EarlierConcept:
         senses: list[Sense] = self._draft.senses_in(concept)
