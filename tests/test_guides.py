@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from wordkin import cluster_names
 from wordkin.formats.clusters import read_clusters
 from wordkin.formats.previous import read_previous
 from wordkin.formats.records import Source
@@ -42,6 +43,14 @@ def test_own_corpus(tmp_path):
     clusters = read_clusters(Source(tmp_path / "results/entities/articles/clusters.tsv"))
     assert sorted(map(sorted, clusters)) == [["Derby", "Leeds", "York"], ["Lindqvist", "Moreau", "Okafor"]]
     assert not (tmp_path / "results/ontology").exists()
+    marks = [line.split() for line in (tmp_path / "annotated/wednesday.ann").read_text().splitlines()]
+    assert [mark[2:] for mark in marks] == [["0", "6", "Moreau"], ["17", "21", "York"], ["25", "30", "Derby"]]
+    assert marks[0][1] != marks[1][1] == marks[2][1]
+
+    cluster_names(tmp_path / "articles", "en", names=tmp_path / "names.csv").write(tmp_path / "python")
+    written = {file.name: file.read_bytes() for file in (tmp_path / "python").iterdir()}
+    assert len(written) == 5
+    assert written == {name: (tmp_path / "results/entities/articles" / name).read_bytes() for name in written}
 
 
 def test_own_wordnet_and_its_corrections(tmp_path):

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordkin.api import chinese_whispers, maxmax, mcl, senses, watset
+    from wordkin.entities.annotating.annotator import Annotator
     from wordkin.entities.paper.similarity import bag_similarity
+    from wordkin.entities.pipeline import NameClasses, cluster_names
     from wordkin.errors import WordkinError
     from wordkin.estimators import ChineseWhispers, MarkovClustering
     from wordkin.formats.abc import read_graph, write_clusters
@@ -13,12 +15,15 @@ if TYPE_CHECKING:
     from wordkin.ontology.induction import induce_wordnet
 
 __all__ = [
+    "Annotator",
     "ChineseWhispers",
     "Graph",
     "MarkovClustering",
+    "NameClasses",
     "WordkinError",
     "bag_similarity",
     "chinese_whispers",
+    "cluster_names",
     "induce_wordnet",
     "maxmax",
     "mcl",
@@ -30,7 +35,9 @@ __all__ = [
 
 _MODULES = {
     "api": ("chinese_whispers", "maxmax", "mcl", "senses", "watset"),
+    "entities.annotating.annotator": ("Annotator",),
     "entities.paper.similarity": ("bag_similarity",),
+    "entities.pipeline": ("NameClasses", "cluster_names"),
     "errors": ("WordkinError",),
     "estimators": ("ChineseWhispers", "MarkovClustering"),
     "formats.abc": ("read_graph", "write_clusters"),

@@ -17,6 +17,7 @@ COMMANDS = {
     "cluster": "cluster a graph with Watset, Chinese Whispers, MCL or MaxMax",
     "score": "score any tool's clusters against a gold standard",
     "compare": "compare the settings and the scores of runs",
+    "annotate": "mark the names in any texts with the classes that a run found",
     "show": "print a word's concepts or a name's cluster",
 }
 

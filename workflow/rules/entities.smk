@@ -58,6 +58,7 @@ def all_shards(file):
 
 include: "entities_text.smk"
 include: "entities_methods.smk"
+include: "entities_exports.smk"
 include: "entities_scores.smk"
 
 
@@ -68,6 +69,7 @@ ENTITY_RESULTS = (
         *rules.judge_entity_findings.output,
         *expand(rules.cluster_names.output, corpus=CORPORA),
         *expand(rules.describe_clusters.output, corpus=CORPORA),
+        *expand(rules.export_classes.output, corpus=CORPORA),
     ]
     if CORPORA
     else []
