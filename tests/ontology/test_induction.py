@@ -38,8 +38,11 @@ def test_objects_give_what_their_files_give(tmp_path):
     (tmp_path / "mine.csv").write_text(
         'word,definition,synonyms\noak,a tall tree,quercus\ntree,,\nelm,"a\t""tree""",\n'
     )
+    (tmp_path / "v.vec").write_text("oak 1 0\nquercus 1 0.1\nelm 0 1\n")
     (tmp_path / "is-a.tsv").write_text("oak\ttree\n")
-    from_files = induce_wordnet(tmp_path / "mine.csv", language="en", hypernyms=[str(tmp_path / "is-a.tsv")])
+    from_files = induce_wordnet(
+        tmp_path / "mine.csv", language="en", hypernyms=[str(tmp_path / "is-a.tsv")], vectors=tmp_path / "v.vec"
+    )
     (oak,) = from_files.lookup("OAK")
     assert (from_files.words(oak), from_files.hypernyms(oak)[0].head) == (["oak", "quercus"], "tree")
     for frame in (pl.DataFrame(table), pandas.DataFrame(table), pl.DataFrame(table).to_dicts()):

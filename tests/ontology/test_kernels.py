@@ -1,5 +1,6 @@
 """Each fast routine against a plain version, on seeded random input."""
 
+import json
 import random
 from difflib import SequenceMatcher
 from itertools import combinations
@@ -13,9 +14,9 @@ from sklearn.linear_model import Ridge
 from wordkin.ontology.incidence import best_columns
 from wordkin.ontology.paper.linking import link_concepts
 from wordkin.ontology.paper.projection import learn_projection
-from wordkin.ontology.recommended.network import Network, train
+from wordkin.ontology.recommended.network import Network, as_json, train
 from wordkin.ontology.recommended.products import best_products, cells, row_products
-from wordkin.ontology.recommended.spellings import alternations
+from wordkin.ontology.recommended.synonyms.spellings import alternations
 from wordkin.ontology.words import neighbours
 
 pytestmark = pytest.mark.parametrize("seed", range(5))
@@ -96,6 +97,5 @@ def test_a_network_learns_and_survives_being_saved(seed, tmp_path):
     features = pl.DataFrame({"x": 100 + chance.normal(size=200), "y": chance.normal(size=200)}).cast(pl.Float32)
     labels = ((features["x"] - 100) * features["y"] > 0).to_numpy()
     network = train(features, labels, seed)
-    network.save(tmp_path / "model.json")
     assert ((network(features) > 0.5) == labels).mean() > 0.9
-    assert np.allclose(Network.load(tmp_path / "model.json")(features), network(features), atol=0.02)
+    assert np.allclose(Network.of(json.loads(as_json(network)))(features), network(features), atol=0.02)

@@ -20,7 +20,8 @@ from wordkin.ontology.recommended.synonyms.sense_features import stated_synonyms
 
 # benchmarks/concepts.py shows what each of these is worth.
 LEAST_SCORE = 0.12
-LEAST_INFERRED = 0.25  # the mean score of the pairs that a join makes and that no source lists
+LEAST_INFERRED = 0.35  # the mean score of the pairs that a join makes and that no source lists
+LEAST_INFERRED_VERBS = 0.25  # lower, since a verb's synonyms are shared out among its aspects
 NEW_SENSE = 0.1  # the cost of an induced sense of a word that has stated ones
 FIT_POWER = 0.35  # softens the fits, whose product would leave too few pairs above LEAST_SCORE
 LEAST_FIT = 0.6  # softened; a sense that fits a synonym less is not tried for it, and an induced one never fits less
@@ -48,6 +49,9 @@ class _Clustering:
         self.groups, self.infer = Groups(evidence.inventory, evidence.lexemes), infer
         self.owners: list[int] = evidence.owners.tolist()
         self.defined = set(self.owners)
+        self.least_inferred = [
+            LEAST_INFERRED_VERBS if pos == "v" else LEAST_INFERRED for pos in evidence.lexemes["pos"]
+        ]
         self.pairs = _relative(synonyms.pairs).sort("score", descending=True, maintain_order=True).rows()
         self.scores: list[dict[int, tuple[float, bool]]] = [{} for _ in range(len(evidence.lexemes))]
         for first, second, score, listed in self.pairs:
@@ -97,7 +101,10 @@ class _Clustering:
 
     def join_likely_pairs(self) -> None:
         for first, second, score, listed in self.pairs:
-            if score > (LEAST_SCORE if listed else LEAST_INFERRED) and second not in self.groups.mates[first]:
+            if (
+                score > (LEAST_SCORE if listed else self.least_inferred[first])
+                and second not in self.groups.mates[first]
+            ):
                 self.join_best(self.options(first, second), self.options(second, first), 0)
 
     def join_lone_words(self) -> None:
@@ -132,7 +139,7 @@ class _Clustering:
                     continue
                 score, listed = scores.get(second, (0.0, False))
                 if not listed and second not in mates:
-                    inferred += score - LEAST_INFERRED if self.infer else -inf
+                    inferred += score - self.least_inferred[first] if self.infer else -inf
                 if score:
                     score *= self.fit(first, first_senses, second) * self.fit(second, second_senses, first)
                 # A pair that another concept has already gains nothing.

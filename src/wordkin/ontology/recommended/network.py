@@ -3,7 +3,6 @@
 import json
 import warnings
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -34,10 +33,6 @@ class Network:
             values = np.maximum(values @ weights + biases, 0)
         weights, biases = self.layers[-1]
         return np.asarray((1 + np.tanh((values @ weights + biases)[:, 0] / 2)) / 2, np.float32)
-
-    @classmethod
-    def load(cls, path: Path) -> "Network":
-        return cls.of(json.loads(path.read_bytes()))
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> "Network":

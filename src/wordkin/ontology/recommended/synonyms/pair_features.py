@@ -104,7 +104,9 @@ def _candidates(evidence: Evidence, listings: _Listings, by_spelling: bool) -> t
     found = listings.closest + best_products(step, step, _TWO_STEPS_AWAY)
     if by_spelling:
         grams = tf_idf(letter_grams(evidence.lexemes["word"], 5))
-        found += most_alike(scaled(grams, rows=listings.strength > 0), _SPELLED_ALIKE)
+        # Nouns that are spelled alike are far more often a person and their trade, or a thing and its part.
+        wanted = (listings.strength > 0) & evidence.lexemes["pos"].ne_missing("n").to_numpy()
+        found += most_alike(scaled(grams, rows=wanted), _SPELLED_ALIKE)
     first, second, _ = filled_cells(sparse.triu(symmetric(found), k=1, format="csr"))
     # A name is a synonym only of what a source lists with it.
     inferable = common[first] & common[second]
