@@ -144,9 +144,7 @@ def test_case_and_parts_of_speech_part_words():
 
 def test_capitals_typed_by_accident_part_nothing():
     lists = [("Big", "large"), ("big", "huge"), ("huge", "large")]
-    assert [[word.lower() for word in words] for words in concepts(induce_wordnet(lists, language="en"))] == [
-        ["big", "huge", "large"]
-    ]
+    assert concepts(induce_wordnet(lists, language="en")) == [["big", "huge", "large"]]
 
 
 def test_compounds_are_no_synonyms():
