@@ -43,12 +43,20 @@ ontology:
     ridge: 1.0
     neighbours: 10 # of each projection, for linking
   link_threshold: 0.2 # the lowest score of a link in the wordnet
+  pivot: null # a wordnet to link the concepts to: wordnet-3.0, or {path, format, language}
+  translations: [] # bilingual lists, as evidence for those links: mueller, or {path, format, language}
+  expand: false # true: a word also gains each further sense of the pivot that its translations make likely
+  encoder: null # or a multilingual sentence encoder for those links, with the `neural` extra
+  shards: 1 # jobs over which definitions are encoded
+  pivot_gold: null # to score the links against: pawn, or a linked wordnet as {path, format}
   lexicon: # how the exports name themselves
     id: wordkin
     name: A wordnet induced by wordkin
     version: "1.0"
     licence: https://creativecommons.org/licenses/by-sa/4.0/
     email: ""
+    citation: ""
+    url: ""
   corrections: null # a table of your corrections, kept outside results/: a path, or {path, encoding, sheet, columns}
   previous: null # an earlier wordnet.xml, whose concept ids are inherited
   methods: [] # your own: {name, clustering: my.py:function} or {name, clusters: FILE}

@@ -202,3 +202,65 @@ omw-russian:
     wn-wikt-rus.tab:
       sha256: bdb2f68c2ba46ca89e131b6b3c5bd14fdbb2c2f00a9dc7cb1dd24e00f08c6751
       url: https://raw.githubusercontent.com/omwn/omw-data/f75be19ec590da12a7a5665e361690b5badb7a25/wns/wikt/wn-wikt-rus.tab
+
+wordnet-3.0:
+  roles: [pivot]
+  format: wndb
+  language: en
+  citation: Princeton University (2006), WordNet 3.0, with the ids of the Collaborative Interlingual Index (Bond et al. 2016)
+  licence: WordNet 3.0 licence; CILI is CC BY 4.0
+  files:
+    data.noun:
+      sha256: fea17d2f9656611334eac790e5d69e47645fa180c4aa481fb4cd9b3520754ca2
+      debian: {package: wordnet-base, path: usr/share/wordnet/data.noun}
+    data.verb:
+      sha256: adcf43e35b581e8036d8b5a52d63d9cd3d3b4870b2720d3c03c799df44777bc2
+      debian: {package: wordnet-base, path: usr/share/wordnet/data.verb}
+    data.adj:
+      sha256: c89120dfc1f046ddff4a631bf9b7e9fa1a36b5e86565a23bf82dbe14f30b88a7
+      debian: {package: wordnet-base, path: usr/share/wordnet/data.adj}
+    data.adv:
+      sha256: 444a63bf3955080ab7524f5079cfc07ff9bc682cb98bdb1db73b0fb9829f1139
+      debian: {package: wordnet-base, path: usr/share/wordnet/data.adv}
+    index.noun:
+      sha256: a490d99d93d017bf4822fe2f0ffa51fd73911ce271dc7535fade21f8814b5a04
+      debian: {package: wordnet-base, path: usr/share/wordnet/index.noun}
+    index.verb:
+      sha256: e2ac24816c3a8289dcb72aaa9cf8db81fdf25ec34d792bfc96ac5b7a20c8b4ae
+      debian: {package: wordnet-base, path: usr/share/wordnet/index.verb}
+    index.adj:
+      sha256: c9865d7b4d1f805bdef82ccdcea5282436e23083e6f6f1b33e716327c4eda810
+      debian: {package: wordnet-base, path: usr/share/wordnet/index.adj}
+    index.adv:
+      sha256: 6f5465ed5758fe9c8a2f7ec17b1300f3aa875756c70ff7cba162f7e71bcf88ea
+      debian: {package: wordnet-base, path: usr/share/wordnet/index.adv}
+    ili-map-pwn30.tab:
+      sha256: 13b6741395a8bdf20e5a19686ffa49167653696d4f523db17a79dce3211a6627
+      url: https://raw.githubusercontent.com/globalwordnet/cili/dfc99e15e11e5b20e143f29386220d7b69805628/ili-map-pwn30.tab
+      mirrored: cili
+
+mueller:
+  roles: [translations]
+  format: dictd
+  language: en
+  translated_into: ru
+  citation: V. K. Mueller's English-Russian dictionary, 7th edition
+  licence: GPL-2.0-or-later
+  files:
+    mueller7.index:
+      sha256: 59db16be7c6ecc404c8f75081a3d4e38504e6ad1976a1634e78a7b1bb97a53fa
+      debian: {package: mueller7-dict, path: usr/share/dictd/mueller7.index}
+    mueller7.dict.dz:
+      sha256: 8dc3d87cbffa73cbbd6b3d455070b6ba11dc6518338c7c41bd1dc6309354b9c8
+      debian: {package: mueller7-dict, path: usr/share/dictd/mueller7.dict.dz}
+
+pawn:
+  roles: [pivot_gold]
+  format: pawn
+  citation: Khodak et al. (2017), Automated WordNet Construction Using Word Embeddings; its Russian and French test sets
+  licence: MIT
+  labelled: by its authors' judges
+  files:
+    testset.zip:
+      sha256: c73ca57effb4c4d27cc5a6451f699b70f1e42ef219a5e8c0b64817c65761bd29
+      url: https://raw.githubusercontent.com/mkhodak/pawn/fe5eb1bb8767f6b29fc487e0a8fd2c9b65d0d4fc/testset.zip

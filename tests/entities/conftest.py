@@ -42,17 +42,3 @@ def labelled():
         return corpus, scores
 
     return read
-
-
-@pytest.fixture(scope="session")
-def tiny_encoder(tmp_path_factory):
-    """The folder of a small BERT with random weights, which spells words out and states no length."""
-    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
-    folder, letters = tmp_path_factory.mktemp("encoder"), "abcdefghijklmnopqrstuvwxyz"
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", ".", *letters, *(f"##{letter}" for letter in letters)]
-    (folder / "vocab.txt").write_text("\n".join(pieces))
-    transformers.BertTokenizerFast.from_pretrained(folder).save_pretrained(folder)
-    torch.manual_seed(0)
-    size = {"hidden_size": 16, "num_hidden_layers": 12, "num_attention_heads": 2, "intermediate_size": 16}
-    transformers.BertModel(transformers.BertConfig(vocab_size=len(pieces), **size)).save_pretrained(folder)
-    return folder

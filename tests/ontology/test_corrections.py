@@ -105,7 +105,7 @@ def test_what_is_set_is_in_the_tables_and_the_id_stays(correct):
     before = correct().lookup("hound")[0]
     made = correct("set-definition;hound;=a canine", "set-ili;hound;I46360", "set-pos;hound;Adj.", "drop;cur")
     (row,) = made.tables.heads.filter("corrected").rows()
-    assert row == (before.id, "dog", "a", True, "=a canine", "i46360", 1.0)
+    assert row == (before.id, "dog", "a", True, "=a canine", "i46360", 1.0, None)
     assert not [ends for ends in links_of(made) if "dog hound" in ends]
 
 

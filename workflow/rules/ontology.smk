@@ -11,6 +11,9 @@ LEXICONS = {
     "dictionary": {entry["name"]: entry for entry in ONTOLOGY["dictionaries"]},
     "hypernyms": {entry["name"]: entry for entry in ONTOLOGY["hypernyms"]},
     "gold": {entry["name"]: entry for entry in [ONTOLOGY["gold"]] if entry},
+    "pivot": {entry["name"]: entry for entry in [ONTOLOGY["pivot"]] if entry},
+    "translations": {entry["name"]: entry for entry in ONTOLOGY["translations"]},
+    "pivot_gold": {entry["name"]: entry for entry in [ONTOLOGY["pivot_gold"]] if entry},
 }
 SOURCE_NAMES = [list(LEXICONS["dictionary"]), list(LEXICONS["hypernyms"])]
 
@@ -42,11 +45,13 @@ include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"
 include: "ontology_links.smk"
+include: "ontology_pivot.smk"
 include: "ontology_exports.smk"
+include: "ontology_package.smk"
 include: "ontology_scores.smk"
 
 
-ONTOLOGY_SOURCES = [*WORDNET_SOURCES, *LEXICONS["gold"].values()] if LEXICONS["dictionary"] else []
+ONTOLOGY_SOURCES = [*WORDNET_SOURCES, *LEXICONS["gold"].values(), *LEXICONS["pivot_gold"].values()] if LEXICONS["dictionary"] else []
 ONTOLOGY_RESULTS = (
-    [*rules.export.output, *rules.review.output, *rules.evaluate.output] if LEXICONS["dictionary"] else []
+    [*rules.export.output, *rules.review.output, *rules.evaluate.output, *PIVOT_SCORES] if LEXICONS["dictionary"] else []
 )

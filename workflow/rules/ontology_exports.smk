@@ -26,9 +26,9 @@ rule read_previous:
 
 rule export:
     input:
-        senses=in_scope(rules.cluster_senses.output.senses, "full"),
-        concepts=in_scope(rules.cluster_senses.output.concepts, "full"),
-        links=in_scope(rules.link.output.links, "full"),
+        senses=FINISHED[0],
+        concepts=FINISHED[1],
+        links=FINISHED[2],
         corrections=given(ONTOLOGY["corrections"]),
         previous=rules.read_previous.output.concepts if ONTOLOGY["previous"] else [],
         stamp=stamp("export"),

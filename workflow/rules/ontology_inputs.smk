@@ -11,6 +11,11 @@ def spelling_dictionaries(wildcards):
     return [file for dictionary, file in files if dictionary.get("format") != "ruwordnet"]
 
 
+def reading_role(role):
+    """What two words in one row of a table mean."""
+    return role if role == "hypernyms" or (role == "gold" and not HOLDOUT) else "dictionary"
+
+
 rule read_lexicon:
     input:
         source=lambda wildcards: given(LEXICONS[wildcards.role][wildcards.name]),
@@ -32,7 +37,7 @@ rule read_lexicon:
         runtime=fitted_minutes,
     params:
         entry=lambda wildcards: located(LEXICONS[wildcards.role][wildcards.name]),
-        role=lambda wildcards: "dictionary" if HOLDOUT and wildcards.role == "gold" else wildcards.role,
+        role=lambda wildcards: reading_role(wildcards.role),
     script:
         "../../scripts/ontology/read_lexicon.py"
 

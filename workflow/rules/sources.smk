@@ -35,4 +35,4 @@ rule downloads:
             for entry in [*CORPORA.values(), *ONTOLOGY_SOURCES]
             if entry["path"].startswith(f"{OBTAINED}/")
         ],
-        lambda wildcards: ENTITY_DOWNLOADS,
+        lambda wildcards: [*ENTITY_DOWNLOADS, *ONTOLOGY_DOWNLOADS],

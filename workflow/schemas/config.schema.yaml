@@ -76,6 +76,12 @@ properties:
           ridge: {$ref: "#/$defs/positive"}
           neighbours: {$ref: "#/$defs/count"}
       link_threshold: {type: number, minimum: 0, maximum: 1}
+      pivot: {$ref: "#/$defs/optional_source"}
+      translations: {type: array, items: {$ref: "#/$defs/source"}}
+      expand: {type: boolean, message: must be true or false}
+      encoder: {type: [string, "null"]}
+      shards: {$ref: "#/$defs/count"}
+      pivot_gold: {$ref: "#/$defs/optional_source"}
       lexicon:
         type: object
         additionalProperties: false
@@ -85,6 +91,8 @@ properties:
           version: {type: string, message: 'must be text: put it in quotes, as in "1.10"'}
           licence: {type: string}
           email: {type: string}
+          citation: {type: string}
+          url: {type: string}
       corrections: {$ref: "#/$defs/optional_source"}
       previous: {$ref: "#/$defs/optional_source"}
       methods:

@@ -20,6 +20,7 @@ _PROLOGUE = f"""\
 """
 _ABOUT = {"id": "id", "name": "label", "email": "email", "licence": "license", "version": "version"}
 _POS = pl.col("pos").fill_null("u").str.replace("^..+", "x")  # the minor parts of speech have names, not letters
+_DOUBTED, _ILI_SCORE = pl.col("ili_score") < 1, pl.col("ili_score").round(4).cast(str)
 _STATUS = pl.when("corrected").then(pl.lit("corrected"))
 
 
@@ -41,6 +42,7 @@ def _lexicon_tag(export: Export) -> str:
         "dc:description": "; ".join(["Induced by wordkin", *(f"uses {credit_line(item)}" for item in export.sources)]),
         "dc:source": json.dumps([dict(source) for source in export.sources], ensure_ascii=False, sort_keys=True),
     }
+    attributes |= {name: export.about[name] for name in ("url", "citation") if export.about.get(name)}
     if export.named:
         attributes["dc:relation"] = json.dumps([asdict(concept) for concept in export.named], ensure_ascii=False)
     if export.retired:
@@ -100,8 +102,7 @@ def _synsets(export: Export, senses: pl.DataFrame, prefix: str) -> pl.DataFrame:
         gathered(export.links, "hypernym", downwards=_relation("hyponym", prefix + pl.col("lower"))),
     ):
         concepts = concepts.join(more, left_on="concept", right_on=more.columns[0], how="left", maintain_order="left")
-    # An interlingual id stands for one synset of a lexicon: the one that a person gave it to, or else the likeliest.
-    best = pl.col("ili_score").fill_null(1).rank("ordinal", descending=True).over("ili") == 1
+    best = pl.col("ili_score").fill_null(1).rank("ordinal", descending=True).over("ili") == 1  # WN-LMF allows one
     typed = pl.col("id").is_in(export.typed_ilis)
     return concepts.with_columns(ili=pl.when(best).then("ili")).with_columns(
         written_ili=pl.when(typed).then(pl.lit(TYPED)).otherwise("ili")
@@ -114,6 +115,7 @@ def _synset_text(prefix: str) -> pl.Expr:
         _attribute("ili", pl.col("ili").fill_null("")),
         pl.format(' partOfSpeech="{}" members="{}"', _POS, pl.col("members").str.strip_prefix(" ")),
         _attribute("dc:relation", pl.col("written_ili")),
+        _attribute("confidenceScore", pl.when(pl.col("ili").is_not_null(), _DOUBTED).then(_ILI_SCORE)),
         _attribute("status", _STATUS),
         ">\n",
         *map(pl.col, ("definitions", "upwards", "downwards")),
@@ -124,7 +126,8 @@ def _synset_text(prefix: str) -> pl.Expr:
 def _definitions(export: Export, senses: pl.DataFrame) -> pl.DataFrame:
     """Each concept's own definition, then the other ones of its senses."""
     text, concepts = one_line(pl.col("definition")), export.wordnet.concepts.frame
-    own = concepts.select(concept="number", text=text, typed=pl.col("id").is_in(export.typed_definitions))
+    typed = pl.col("id").is_in(export.typed_definitions)
+    own = concepts.select("definition_source", "definition_language", concept="number", text=text, typed=typed)
     given = senses.select("concept", "sense", "source", text=text).drop_nulls("text")
     given = given.unique(["concept", "text"], keep="first", maintain_order=True)
     first = own.drop_nulls("text").join(given, ["concept", "text"], "left", maintain_order="left")
@@ -144,8 +147,12 @@ def _checksums(texts: pl.Series) -> pl.Series:
 def _definition_text() -> pl.Expr:
     return joined(
         "      <Definition",
+        _attribute("language", pl.col("definition_language")),
+        _attribute("status", pl.when(pl.col("definition_source").is_not_null()).then(pl.lit("inferred"))),
         _attribute("sourceSense", pl.col("sense")),
-        _attribute("dc:source", pl.when("typed").then(pl.lit(TYPED)).otherwise("source")),
+        _attribute(
+            "dc:source", pl.when("typed").then(pl.lit(TYPED)).otherwise(pl.coalesce("definition_source", "source"))
+        ),
         _attribute("dc:identifier", pl.when(~pl.col("typed")).then("checksum")),
         _attribute("dc:title", pl.col("title")),
         ">",

@@ -20,6 +20,7 @@ _PREFIXES = {
     "wordkin": "urn:wordkin:terms#",
 }
 _POS = {"n": "lexinfo:noun", "v": "lexinfo:verb", "a": "lexinfo:adjective", "r": "lexinfo:adverb"}
+_OPTIONAL = {"citation": "dct:bibliographicCitation", "url": "dct:identifier"}
 _ADDRESS = re.compile(r"https?://[\w./~%#?=&:+-]+", re.ASCII)
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"}
 _NEXT = " ;\n    "
@@ -44,6 +45,7 @@ def _scheme(export: Export) -> pl.Expr:
         _property("dct:language", _literal(pl.lit(export.wordnet.language))),
         _property("dct:license", pl.lit(f"<{licence}>") if _ADDRESS.fullmatch(licence) else about["licence"]),
         *(_property("dct:source", _literal(pl.lit(credit_line(source)))) for source in export.sources),
+        *(_property(name, about[key]) for key, name in _OPTIONAL.items() if key in about),
         _property("owl:versionInfo", about["version"]),
         _property("wordkin:contact", about["email"]),
         _property("wordkin:formatVersion", pl.lit(str(FORMAT_VERSION))),
@@ -74,9 +76,13 @@ def _concept_text(language: str) -> pl.Expr:
         _property("skos:prefLabel", _literal(pl.col("head"), language)),
         pl.col("synonyms"),
         _property("lexinfo:partOfSpeech", pl.col("pos").replace_strict(_POS, default=None, return_dtype=pl.String)),
-        _property("skos:definition", _literal(pl.col("definition"), language)),
+        _property(
+            "skos:definition", _literal(pl.col("definition")) + "@" + pl.col("definition_language").fill_null(language)
+        ),
+        _property("wordkin:definitionSource", _literal(pl.col("definition_source"))),
         _property("skos:example", _literal(pl.col("example"), language)),
         _property("skos:exactMatch", "ili:" + pl.col("ili").str.extract(r"^(i[0-9]+)$")),
+        _property("wordkin:matchScore", pl.when(pl.col("ili_score") < 1).then(pl.col("ili_score").round(4).cast(str))),
         *map(pl.col, ("broader", "narrower", "senses")),
         _flag("corrected"),
     )

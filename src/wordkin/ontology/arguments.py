@@ -35,6 +35,8 @@ VectorsInput = str | PathLike[str] | Mapping[str, Any]  # an entry, or each word
 class Arguments:
     dictionaries: dict[str, Source]
     hypernyms: dict[str, Source]
+    translations: dict[str, Source]
+    pivot: dict[str, Source]  # one, or none
     vectors: Source | None
     corrections: Source | None
     previous: Source | None
@@ -45,8 +47,7 @@ class Arguments:
 
 @contextmanager
 def resolved(
-    dictionaries: Inputs,
-    hypernyms: Inputs,
+    lists: Mapping[str, Inputs],
     files: Mapping[str, Input | None],
     options: Mapping[str, object],
     mirror: str | Path | None,
@@ -56,8 +57,7 @@ def resolved(
         folder = Path(scratch)
         changes = {key: value for key, value in options.items() if value is not None} | {"gold": None}
         changes |= {key: given if given is None else _entry(given, key, folder) for key, given in files.items()}
-        changes["dictionaries"] = _entries(dictionaries, "dictionaries", folder)
-        changes["hypernyms"] = _entries(hypernyms, "hypernyms", folder)
+        changes |= {key: _entries(given, key, folder) for key, given in lists.items()}
         if not changes["dictionaries"]:
             raise WordkinError("dictionaries: give at least one")
         settings = load_settings({"entities": {"corpora": []}, "ontology": changes})["ontology"]
@@ -69,10 +69,12 @@ def resolved(
                 obtain(entry["name"], registry()[entry["name"]]["files"], Path(mirror) if mirror else None, path)
             return Source.from_entry(entry | {"path": path})
 
+        settings["pivot"] = [settings["pivot"]] if settings["pivot"] else []
         credited = [*settings["dictionaries"], *settings["hypernyms"], *filter(None, [settings["vectors"]])]
+        credited += [*settings["pivot"], *settings["translations"]]
         yield Arguments(
-            **{key: {entry["name"]: source(entry) for entry in settings[key]} for key in ("dictionaries", "hypernyms")},
-            **{key: settings[key] and source(settings[key]) for key in files},
+            **{key: {entry["name"]: source(entry) for entry in settings[key]} for key in (*lists, "pivot")},
+            **{key: settings[key] and source(settings[key]) for key in files if key != "pivot"},
             link_threshold=settings["link_threshold"],
             about=settings["lexicon"] | {"language": settings["language"]},
             credits=list({entry["name"]: credit(entry) for entry in credited}.values()),

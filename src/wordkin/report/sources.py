@@ -11,7 +11,8 @@ def sources(settings: Settings) -> list[dict[str, Any]]:
     entries = {"corpus": settings["entities"]["corpora"]}
     if ontology["dictionaries"]:
         entries |= {"dictionary": ontology["dictionaries"], "is-a pairs": ontology["hypernyms"]}
-        entries |= {role: [ontology[role]] for role in ("vectors", "gold") if ontology[role]}
+        entries |= {"translations": ontology["translations"]}
+        entries |= {role: [ontology[role]] for role in ("vectors", "pivot", "gold") if ontology[role]}
     return [
         credit(entry)
         | {"role": role, "language": entry["language"], "held_out": role == "gold" and bool(ontology["holdout"])}

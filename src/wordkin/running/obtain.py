@@ -34,8 +34,8 @@ def obtain(source: str, files: Mapping[str, Mapping[str, Any]], mirror: Path | N
     folder.mkdir(parents=True)
     for name, file in files.items():
         target, cached = folder / name, cache_folder() / "sources" / file["sha256"]
-        failures = []
-        for place, fetch, remote in _places(file, cached, mirror and mirror / source / name):
+        mirrored, failures = f"{file.get('mirrored', source)}/{name}", []
+        for place, fetch, remote in _places(file, cached, mirror and mirror / mirrored):
             try:
                 fetch(target)
                 _check(target, file["sha256"])
@@ -47,11 +47,16 @@ def obtain(source: str, files: Mapping[str, Mapping[str, Any]], mirror: Path | N
                 _keep(target, cached)
             break
         else:
-            origin = file.get("url") or "{path} of the Python package {package}".format(**file["python"])
+            origin = file.get("url") or _in_package(file)
             raise WordkinError(
                 f"cannot obtain {source}/{name} ({'; '.join(failures)}). Save {origin} "
-                f"as {mirror or 'FOLDER'}/{source}/{name}" + ("" if mirror else ", and set `mirror: FOLDER`")
+                f"as {mirror or 'FOLDER'}/{mirrored}" + ("" if mirror else ", and set `mirror: FOLDER`")
             )
+
+
+def _in_package(file: Mapping[str, Any]) -> str:
+    kind = "python" if "python" in file else "debian"
+    return "{path} of the {kind} package {package}".format(kind=kind.title(), **file[kind])
 
 
 def _places(file: Mapping[str, Any], cached: Path, mirrored: Path | None) -> Iterator[tuple[str, Fetch, bool]]:
@@ -66,6 +71,8 @@ def _places(file: Mapping[str, Any], cached: Path, mirrored: Path | None) -> Ite
         )
     if cached.exists():
         yield "the cache", partial(shutil.copyfile, cached), False
+    if "debian" in file and (installed := Path("/", file["debian"]["path"])).exists():
+        yield str(installed), partial(shutil.copyfile, installed), False
     if "debian" in file and shutil.which("apt-get"):
         yield f"Debian's {file['debian']['package']}", partial(_from_debian, **file["debian"]), True
     if "url" in file:

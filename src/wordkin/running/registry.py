@@ -50,7 +50,7 @@ def _registered(name: str, role: str, key: str) -> Entry:
         entry["path"] = str(HOME / source["shipped"])
     if "labels" in source:
         entry["labels"] = {"path": str(HOME / source["labels"]), "language": source["language"]}
-    return entry | {"language": source["language"], "registered": True}
+    return entry | {key: source[key] for key in ("language", "translated_into") if key in source} | {"registered": True}
 
 
 def _own(entry: Mapping[str, Any], key: str) -> Entry:

@@ -83,6 +83,7 @@ def _resolve_ontology(ontology: Settings) -> None:
             ontology[key] = resolve(ontology[key], key, f"ontology.{key}", language)
     for key in ("corrections", "previous"):
         ontology[key] = ontology[key] and _kept_by_user(ontology[key], f"ontology.{key}", language)
+    _resolve_pivot(ontology)
     ontology["methods"] = _own_methods(ontology["methods"], "ontology.methods")
     for method in ontology["methods"]:
         if method["name"] in ("paper", "recommended", *ontology["baselines"]):
@@ -96,11 +97,35 @@ def _resolve_ontology(ontology: Settings) -> None:
         check_gold(ontology["gold"], ontology["holdout"])
 
 
+def _resolve_pivot(ontology: Settings) -> None:
+    """A pivot is English unless it says otherwise, and a bilingual list leads from our language into the pivot's."""
+    if not ontology["pivot"]:
+        if needless := [key for key in ("translations", "expand", "encoder", "pivot_gold") if ontology[key]]:
+            raise WordkinError(f"ontology.{needless[0]}: this needs ontology.pivot, such as wordnet-3.0")
+        return
+    pivot = ontology["pivot"] = resolve(ontology["pivot"], "pivot", "ontology.pivot")
+    targets = [entry["translated_into"] for entry in ontology["dictionaries"] if "translated_into" in entry]
+    pivot["language"] = pivot["language"] or (targets[0] if len(set(targets)) == 1 else "en")
+    own, theirs = ontology["language"], pivot["language"]
+    ontology["translations"] = _resolved_list(ontology["translations"], "translations", "ontology.translations")
+    for entry in ontology["translations"]:
+        entry["language"] = entry["language"] or (theirs if entry.get("translated_into") == own else own)
+        entry.setdefault("translated_into", own if entry["language"] == theirs else theirs)
+        if {entry["language"], entry["translated_into"]} != {own, theirs}:
+            raise WordkinError(
+                f"ontology.translations: {entry['name']} leads from {entry['language']!r} into "
+                f"{entry['translated_into']!r}, but ontology.language is {own!r} and the pivot's is {theirs!r}"
+            )
+    if ontology["pivot_gold"]:
+        ontology["pivot_gold"] = resolve(ontology["pivot_gold"], "pivot_gold", "ontology.pivot_gold", own)
+
+
 def _keep_apart(settings: Settings) -> None:
     """A file that has one role, such as a list of names, is not also read as part of a folder that has another."""
     entities, ontology = settings["entities"], settings["ontology"]
     corpora, dictionaries, hypernyms = entities["corpora"], ontology["dictionaries"], ontology["hypernyms"]
-    single = [ontology.get(key) for key in ("vectors", "corrections", "previous")]
+    single = [ontology.get(key) for key in ("vectors", "corrections", "previous", "pivot", "pivot_gold")]
+    single += ontology["translations"]
     single += [None if ontology["holdout"] else ontology["gold"]]
     single += [corpus.get(key) for corpus in corpora for key in ("labels", "seeds")]
     never = [entry["path"] for entry in single if entry] + ([settings["mirror"]] if settings["mirror"] else [])

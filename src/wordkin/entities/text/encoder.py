@@ -1,10 +1,8 @@
 """A pretrained transformer's two vectors of each name: its own in the text, and that of "NAME is a [MASK]."."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,34 +11,31 @@ from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.passages import LONGEST_NAME, LONGEST_PASSAGE, Passage, passages
 from wordkin.errors import WordkinError
 from wordkin.graph.threads import batches, map_in_threads
+from wordkin.neural import fastest_type, load_model, loading, one_thread
 from wordkin.progress import progress
 
-try:
-    import torch
-    from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, logging
-except ImportError as error:
-    raise WordkinError(f"entities.encoder needs {error.name}: run `pip install 'wordkin[neural]'`") from None
+# isort: split
+import torch  # after `neural`, which says what to install if it is missing
+from transformers import AutoConfig, AutoTokenizer
 
+_SETTING = "entities.encoder"
 _NAME_LAYERS = (6, 8)  # in twelfths of the model's depth
 _FIRST_PIECE_SHARE = 0.25  # beside the mean of a name's pieces
 _BATCH = {"cpu": 768, "cuda": 16384}  # word pieces
-
-logging.set_verbosity_error()
-logging.disable_progress_bar()
 
 
 def save_encoder(model: str, folder: Path) -> None:
     """Copy a model from Hugging Face or a folder, if it is one that `Encoder` can use."""
     encoder = Encoder(model)
     encoder.tokenizer.save_pretrained(folder)
-    _load(model).save_pretrained(folder)
+    load_model(model, _SETTING).save_pretrained(folder)
 
 
 class Encoder:
     """A model from Hugging Face or a folder. It runs on the GPU if there is one, in bfloat16 if that is faster."""
 
     def __init__(self, model: str | Path) -> None:
-        with _loading(model):
+        with loading(model, _SETTING):
             self.tokenizer = AutoTokenizer.from_pretrained(model, trust_remote_code=False)
             self._config = AutoConfig.from_pretrained(model, trust_remote_code=False)
         if not self.tokenizer.mask_token or getattr(self._config, "is_encoder_decoder", False):
@@ -78,12 +73,12 @@ class Encoder:
         self, read: Iterable[Passage], layers: list[int], count: int, threads: int
     ) -> NDArray[np.float32]:
         """For each of `count` names, the mean of its spans' vectors. Higher layers are not run."""
-        model = _load(self._model, max(layers)).to(self._device, _fastest_type(self._device)).eval()
+        model = load_model(self._model, _SETTING, max(layers)).to(self._device, fastest_type(self._device)).eval()
         by_length = sorted(read, key=lambda passage: len(passage.pieces))
         lengths = np.array([len(passage.pieces) + 2 for passage in by_length], np.int64)
         work = [by_length[batch] for batch in batches(lengths, _BATCH[self._device])]
         sums, spans = np.zeros((count, self._config.hidden_size), np.float32), np.zeros((count, 1), np.float32)
-        with _one_thread():
+        with one_thread():
             for found in progress(
                 map_in_threads(partial(self._run, model, layers), work, threads), "Encoding", len(work)
             ):
@@ -107,38 +102,3 @@ class Encoder:
             for text, passage in zip(vectors, batch, strict=True)
             for name, start, end in passage.spans
         ]
-
-
-def _load(model: str | Path, depth: int | None = None) -> PreTrainedModel:
-    """The model up to a layer. Only safetensors weights are read, and none of the model's own code."""
-    with _loading(model):
-        config = AutoConfig.from_pretrained(model, trust_remote_code=False)
-        config.num_hidden_layers = depth or config.num_hidden_layers
-        loaded = AutoModel.from_pretrained(model, config=config, use_safetensors=True, trust_remote_code=False)
-    return cast(PreTrainedModel, loaded)
-
-
-@contextmanager
-def _loading(model: str | Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError, ImportError) as error:
-        raise WordkinError(f"entities.encoder: cannot load {model}: {error}") from error
-
-
-@contextmanager
-def _one_thread() -> Iterator[None]:
-    before = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)
-
-
-def _fastest_type(device: str) -> torch.dtype:
-    """Without instructions of its own, bfloat16 is far slower than float32."""
-    if device == "cuda":
-        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float32
-    features = torch.cpu.get_capabilities()
-    return torch.bfloat16 if features.get("avx512_bf16") or features.get("amx_bf16") else torch.float32

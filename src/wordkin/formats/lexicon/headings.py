@@ -33,6 +33,7 @@ SYNONYM_COLUMNS = (
     Column("other", (rf"({_SYNONYM}) ?\d*", "alt ?labels?", *_SECOND), telling=rf"({_SYNONYM}) ?\d*"),
     *_EXTRAS,
 )
+TRANSLATION_COLUMNS = (Column("word", _FIRST), Column("other", ("translations?|gloss|english", *_SECOND)), *_EXTRAS)
 # A plain `word` is whichever of the two the other heading is not.
 IS_A_COLUMNS = (
     Column("hyponym", (_HYPONYM, *_FIRST, "item|instance|member"), telling=_HYPONYM),

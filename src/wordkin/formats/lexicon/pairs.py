@@ -1,4 +1,4 @@
-"""A table of pairs: synonyms, or a hyponym and its hypernym, with a weight and a part of speech if it has them."""
+"""A table of pairs: synonyms, a hyponym and its hypernym, or a word and its translation."""
 
 import math
 import re
@@ -14,6 +14,7 @@ from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.headings import (
     IS_A_COLUMNS,
     SYNONYM_COLUMNS,
+    TRANSLATION_COLUMNS,
     VERDICT,
     WORD,
     relation_in,
@@ -39,6 +40,8 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
         )
     if lexicon.role == "hypernyms":
         _add_links(source, _table(source, rows, lexicon), lexicon)
+    elif source.translated_into:
+        _add_translations(source, _table(source, rows, lexicon), lexicon)
     elif synsets.has_members(source, rows):
         synsets.add_members(source, rows, lexicon)
     elif not source.columns and thesaurus.has_entries(rows):
@@ -49,7 +52,8 @@ def read(source: Source, lexicon: LexiconBuilder) -> None:
 
 
 def _table(source: Source, rows: list[Row], lexicon: LexiconBuilder) -> Table:
-    columns = IS_A_COLUMNS if lexicon.role == "hypernyms" else SYNONYM_COLUMNS
+    columns = TRANSLATION_COLUMNS if source.translated_into else SYNONYM_COLUMNS
+    columns = IS_A_COLUMNS if lexicon.role == "hypernyms" else columns
     table = find_columns(source, synsets.without_comments(rows, lexicon), columns, lexicon.notes, _with_verdicts)
     if table.header is None and table.rows and not source.columns:
         table = _with_extras(table)
@@ -76,7 +80,20 @@ def _add_synonyms(source: Source, table: Table, lexicon: LexiconBuilder) -> None
             )
         pairs.append((words[0], others[0]))
     if pairs and two_languages(*zip(*pairs[:: 1 + len(pairs) // _SAMPLE_PAIRS], strict=True)):
-        warn(f"{source.path}: the two columns look like two languages, not like synonyms: {', '.join(pairs[-1])}")
+        example = f"{', '.join(pairs[-1])}; if they are, set `translated_into`"
+        warn(f"{source.path}: the two columns look like two languages, not like synonyms: {example}")
+
+
+def _add_translations(source: Source, table: Table, lexicon: LexiconBuilder) -> None:
+    """A word list does not tell senses apart, so all the rows of a word are one sense."""
+    listed: dict[tuple[str, str | None], tuple[int, list[str]]] = {}
+    for row, _, words, others in _rows(source, table, ("word", "other"), lexicon):
+        pos = _part_of_speech(table, row, lexicon)
+        for word in words:
+            listed.setdefault((word, pos), (row.line, []))[1].extend(others)
+    for (word, pos), (line, translations) in listed.items():
+        sense = lexicon.labelled(word)._replace(translations=tuple(dict.fromkeys(translations)))
+        lexicon.add_sense(sense, pos, line=line)
 
 
 def _add_links(source: Source, table: Table, lexicon: LexiconBuilder) -> None:

@@ -1,9 +1,15 @@
-"""Princeton WordNet's database files: data.noun and its like, and index.noun for the order of senses."""
+"""Princeton WordNet's database files: data.noun and its like, and index.noun for the order of senses.
+
+CILI's map, such as ili-map-pwn30.tab, gives the synsets their interlingual ids if it lies in the same folder.
+"""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from wordkin.errors import InputError
 from wordkin.formats.files import read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.pos import wordnet_pos
@@ -15,6 +21,7 @@ ENDINGS = (".noun", ".verb", ".adj", ".adv")
 _POSITION = re.compile(r"\((?:a|p|ip)\)$")  # of an adjective, as in `galore(ip)`
 _FIRST_EXAMPLE = re.compile(r'(?:^|[;:]) *(?=")')
 _EXAMPLE = re.compile(r'"([^"]+)"?')
+_MAP_LINE = re.compile(r"(i\d+)\s+(\d{8})-([nvasr])\s*")
 _DOMAINS = (";u", ";c", ";r")  # of usage, topic and region; the target's first word is a label
 
 _Key = tuple[str | None, str]  # part of speech, offset
@@ -52,6 +59,8 @@ def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
                     synsets[key] = synset
             except (ValueError, IndexError):
                 lexicon.notes.skip_broken(source, number, f"{quoted(line.strip())} is not a line of WordNet's database")
+    maps = sorted(lexicon.path.glob("ili-map*.tab"))
+    mapped = _mapped_ids(maps[0], synsets, lexicon) if maps else {}
     for key, synset in synsets.items():
         definition, *quotations = _FIRST_EXAMPLE.split(synset.gloss, 1)
         examples = tuple(_EXAMPLE.findall("".join(quotations)))
@@ -60,10 +69,27 @@ def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
         for place, word in enumerate(synset.words, 1):
             labels = tuple(synsets[target].words[0].replace("_", " ") for _, target, at in domains if at in (0, place))
             senses.append(Sense(word, definition.strip("; "), examples, labels, rank=ranks.get((word.lower(), key), 0)))
-        lexicon.add(senses, key[0], key=key, kind="synset", id=synset.id)
+        ili, own_id = mapped.get(key, ("", synset.id))
+        lexicon.add(senses, key[0], key=key, kind="synset", id=own_id, ili=ili)
         for symbol, target, _ in synset.pointers:
             if symbol in ("@", "@i"):
                 lexicon.link(key, target, instance=symbol == "@i")
+
+
+def _mapped_ids(path: Path, keys: Collection[_Key], lexicon: LexiconBuilder) -> dict[_Key, tuple[str, str]]:
+    """Each synset's interlingual id and Princeton's own. They go by order, because Debian's offsets differ."""
+    source, listed = Source(path), {}
+    for number, line in read_lines(source):
+        if row := _MAP_LINE.fullmatch(line):
+            listed[wordnet_pos(row[3]), row[2]] = row[1], f"{row[2]}-{row[3]}"
+        elif line.strip():
+            lexicon.notes.skip_broken(source, number, f"{quoted(line.strip())} is not an id and an offset")
+    if listed.keys() >= set(keys):
+        return listed
+    if Counter(pos for pos, _ in listed) != Counter(pos for pos, _ in keys):
+        cause = f"lists {len(listed):,} synsets, which are not the database's {len(keys):,}; is it for another version?"
+        raise InputError(path, None, cause)
+    return {key: listed[theirs] for key, theirs in zip(sorted(keys), sorted(listed), strict=True)}
 
 
 def _synset(line: str) -> tuple[_Key, _Synset]:

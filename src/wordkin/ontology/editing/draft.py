@@ -69,7 +69,12 @@ class Draft:
             self._new_senses[fields["word"]].append(number)
 
     def change_concept(self, number: int, **fields: Any) -> None:
-        self._concepts[number] = replace(self.concept(number), corrected=True, **fields)
+        concept = self.concept(number)
+        if concept.definition_source and fields.get("ili", concept.ili) != concept.ili:
+            fields = {"definition": None} | fields  # it was the other synset's
+        if fields.get("definition", concept.definition) != concept.definition:
+            fields |= {"definition_source": None, "definition_language": None}
+        self._concepts[number] = replace(concept, corrected=True, **fields)
 
     def add_sense(self, sense: Sense) -> int:
         """It is in no concept until it is moved to one."""

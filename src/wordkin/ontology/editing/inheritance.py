@@ -34,6 +34,7 @@ def inherit(export: Export, before: pl.DataFrame, descent: Descent, settled: Map
         typed[field] = values.is_not_null()
         concepts = concepts.with_columns(pl.coalesce(values, field).replace("", None).alias(field))
     concepts = concepts.with_columns(
+        pl.when(~typed["definition"]).then(pl.col("definition_source", "definition_language")),
         id=pl.coalesce("inherited", "id"),
         ili_score=pl.when(typed["ili"]).then(pl.when(pl.col("ili").is_not_null()).then(1.0)).otherwise("ili_score"),
         corrected=pl.col("corrected") | typed["definition"] | typed["ili"],

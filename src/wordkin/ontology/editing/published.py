@@ -52,6 +52,7 @@ class PublishedTables:
                 "definition",
                 "ili",
                 pl.col("ili_score").round(4),
+                "definition_source",
             ),
             export.links.select(
                 pl.col("lower").alias("hyponym"),

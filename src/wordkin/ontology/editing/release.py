@@ -106,7 +106,7 @@ def release(
     editor = Editor(draft, naming)
     corrected, unapplied = editor.correct(corrections) if corrections else (wordnet, [])
     _report(unapplied)
-    corrected = _with_pos_of_neighbours(corrected)
+    corrected = _one_concept_an_id(_with_pos_of_neighbours(corrected))
     export = Export(corrected, about, list(sources), named=tuple(naming.named))
     if not len(previous):
         return Release(export, no_changes(), unapplied)
@@ -114,6 +114,7 @@ def release(
     before = previous.frame.filter(status="current")
     descent = Descent.between(meanings(corrected), earlier_meanings(before, learned.language, editor.respelled))
     export = inherit(export, before, descent, editor.settled)
+    export = replace(export, wordnet=_one_concept_an_id(export.wordnet))
     gone = previous.frame.filter(~pl.col("id").is_in(export.wordnet.concepts.frame["id"].implode()))
     export = replace(export, retired=tuple(gone["id"].unique().sort()))
     return Release(export, changes(export, before, descent), unapplied)
@@ -130,6 +131,19 @@ def _with_pos_of_neighbours(wordnet: Wordnet) -> Wordnet:
             break
         pos = pos.scatter(known["own"], known["pos"])
     return replace(wordnet, concepts=Concepts(wordnet.concepts.frame.with_columns(pos)))
+
+
+def _one_concept_an_id(wordnet: Wordnet) -> Wordnet:
+    """An interlingual id stays with the concept that a person gave it to, or else with the likeliest."""
+    concepts = wordnet.concepts.frame
+    claims = concepts.drop_nulls("ili").sort(-pl.col("ili_score").fill_null(1), ~pl.col("corrected"), "number")
+    lost = pl.col("number").is_in(claims.filter(~pl.col("ili").is_first_distinct())["number"].implode())
+    borrowed = pl.col("definition", "definition_source", "definition_language")
+    concepts = concepts.with_columns(
+        pl.when(~lost).then(pl.col("ili", "ili_score")),
+        pl.when(~lost | pl.col("definition_source").is_null()).then(borrowed),
+    )
+    return replace(wordnet, concepts=Concepts(concepts))
 
 
 def _report(unapplied: list[Unapplied]) -> None:

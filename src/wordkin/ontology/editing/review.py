@@ -4,6 +4,7 @@ import polars as pl
 
 from wordkin.ontology.editing.naming import hinted
 from wordkin.ontology.editing.published import PublishedTables, best_first
+from wordkin.ontology.model import AGAINST
 from wordkin.ontology.words.folding import folded
 
 _ROWS = 1000
@@ -27,12 +28,18 @@ def doubts(tables: PublishedTables, language: str) -> pl.DataFrame:
     own = senses.group_by("concept", "key").agg(pl.col("score").max(), about=pl.col("definition").drop_nulls().first())
     members = words.join(own, ["concept", "key"], maintain_order="left")
     concepts = _described(members, tables.heads)
-    rows = pl.concat([_members(members, concepts), _links(tables.relations, concepts)]).filter(pl.col("score") < 1)
-    first = rows.sort((pl.col("score") - 1) * pl.col("words_affected"), "concept", "other_concept").head(_ROWS)
+    below = concepts.join(_words_below(tables.relations, concepts), "concept")
+    rows = pl.concat([_members(members, concepts), _links(tables.relations, below), _ids(tables.heads, below)])
+    order = (pl.col("score") - 1) * pl.col("words_affected")
+    first = rows.filter(pl.col("score") < 1).sort(order, "concept", "other_concept").head(_ROWS)
+    is_id = pl.col("action") == "set-ili"
     return first.with_columns(
         pl.col("score").round(2),
         word=_cells(first.select("concept", "key"), members, concepts),
         other=_cells(first.select(concept="other_concept", key="other_key"), members, concepts),
+    ).with_columns(
+        pl.when(~is_id).then(pl.col("other_concept", "other_key")),
+        other=pl.when(is_id).then("ili").otherwise("other"),
     )
 
 
@@ -53,13 +60,22 @@ def _members(members: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
 
 
 def _links(links: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
+    """A link that the pivot contradicts is as likely wrong as right, whatever its source."""
+    objection = pl.when(~pl.col("corrected")).then(pl.col("evidence").str.extract(f"({AGAINST}[^;]*)"))
+    score = pl.min_horizontal("score", pl.when(objection.is_not_null()).then(0.5))
     upper = concepts.select(other_concept="concept", other_key="key", above="context")
     joined = (
-        links.select("score", concept="hyponym", other_concept="hypernym")
-        .join(concepts.join(_words_below(links, concepts), "concept"), "concept")
+        links.select(score=score, objection=objection, concept="hyponym", other_concept="hypernym")
+        .join(concepts, "concept")
         .join(upper, "other_concept")
     )
-    return _rows(joined, "isa", context=pl.format("{} → {}", "context", "above"))
+    context = pl.concat_str(pl.format("{} → {}", "context", "above"), "objection", separator="; ", ignore_nulls=True)
+    return _rows(joined, "isa", context=context)
+
+
+def _ids(heads: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
+    linked = heads.select("concept", "ili", score="ili_score").drop_nulls().join(concepts, "concept")
+    return _rows(linked, "set-ili", other_concept="concept", other_key="key", ili="ili")
 
 
 def _words_below(links: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
@@ -72,8 +88,10 @@ def _words_below(links: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
 
 
 def _rows(table: pl.DataFrame, action: str, **columns: str | pl.Expr) -> pl.DataFrame:
-    rows = table.with_columns(action=pl.lit(action), **columns)
-    return rows.select("action", "concept", "key", "other_concept", "other_key", "score", "words_affected", "context")
+    rows = table.with_columns(action=pl.lit(action), **{"ili": pl.lit(None, pl.String)} | columns)
+    return rows.select(
+        "action", "concept", "key", "other_concept", "other_key", "ili", "score", "words_affected", "context"
+    )
 
 
 def _cells(wanted: pl.DataFrame, members: pl.DataFrame, concepts: pl.DataFrame) -> pl.Series:

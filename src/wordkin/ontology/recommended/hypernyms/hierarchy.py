@@ -11,7 +11,7 @@ MUCH_BELOW = "it is too doubtful for the number of concepts below it"
 SAME_PATH = "another hypernym on the same path is surer"
 IMPLIED = "a longer path implies it"
 
-_CAUTION = 0.3  # the odds that a link needs grow as this power of the number of concepts below it
+CAUTION = 0.3  # the odds that a link needs grow as this power of the number of concepts below it
 
 
 def prune(links: pl.DataFrame, threshold: float) -> pl.DataFrame:
@@ -70,7 +70,7 @@ def _misleading(graph: nx.DiGraph, upwards: list[int], threshold: float) -> list
     for low in upwards:
         for high, link in graph[low].items():
             p = link["score"] * right[low] / count[low]
-            if p * (1 - threshold) >= (1 - p) * threshold * count[low] ** _CAUTION:
+            if p * (1 - threshold) >= (1 - p) * threshold * count[low] ** CAUTION:
                 count[high] += count[low] / len(graph[low])
                 right[high] += right[low] * link["score"] / len(graph[low])
             else:
