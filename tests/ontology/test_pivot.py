@@ -146,6 +146,13 @@ def test_a_stated_hypernym_stays_and_the_review_shows_the_conflict(english):
     assert asked.filter(action="set-ili", word="oiseau")["other"].to_list() == ["i8"]
 
 
+def test_a_definition_does_not_put_the_pivots_top_under_another_word(english):
+    table = [*rows({"chien": "dog|hound", "chose": ""}), *senses("animal", "animal|beast", "chose qui vit")]
+    assert above(induce_wordnet({"mine": table}, language="fr"), "animal") == ["chose"]
+    wordnet = linked(table, english)
+    assert (above(wordnet, "chien"), above(wordnet, "animal")) == (["animal"], [])
+
+
 def test_a_correction_takes_an_id_from_the_concept_that_had_it(english):
     wordnet = linked(rows(), english, corrections=[("set-ili", "oiseau", "i4")])
     assert (ids(wordnet, "oiseau"), ids(wordnet, "chien")) == (["i4"], [None])

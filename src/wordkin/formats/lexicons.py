@@ -94,7 +94,8 @@ def read_lexicon(source: Source, role: Role) -> Lexicon:
     files = data_files(FORMATS[name].endings, found)
     # A wordnet or a thesaurus comes with indexes and notes, but a table's neighbours are likely to be data.
     of_data = (*_BY_ENDING, ".xls", ".ods") if ".xlsx" in FORMATS[name].endings else ()
-    note_unread(source.path, files, sorted(set(found) - set(files)), of_data, builder.notes)
+    unread = [file for file in sorted(set(found) - set(files)) if not (name == "wndb" and file.match(wndb.MAP))]
+    note_unread(source.path, files, unread, of_data, builder.notes)
     FORMATS[name].read([replace(source, path=file) for file in files], builder)
     lexicon = builder.finish()
     if not (lexicon.links if role == "hypernyms" else lexicon.synsets):

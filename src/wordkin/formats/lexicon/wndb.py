@@ -17,6 +17,7 @@ from wordkin.formats.notes import quoted
 from wordkin.formats.records import Sense, Source
 
 ENDINGS = (".noun", ".verb", ".adj", ".adv")
+MAP = "ili-map*.tab"
 
 _POSITION = re.compile(r"\((?:a|p|ip)\)$")  # of an adjective, as in `galore(ip)`
 _FIRST_EXAMPLE = re.compile(r'(?:^|[;:]) *(?=")')
@@ -59,7 +60,7 @@ def read(sources: Sequence[Source], lexicon: LexiconBuilder) -> None:
                     synsets[key] = synset
             except (ValueError, IndexError):
                 lexicon.notes.skip_broken(source, number, f"{quoted(line.strip())} is not a line of WordNet's database")
-    maps = sorted(lexicon.path.glob("ili-map*.tab"))
+    maps = sorted(lexicon.path.glob(MAP))
     mapped = _mapped_ids(maps[0], synsets, lexicon) if maps else {}
     for key, synset in synsets.items():
         definition, *quotations = _FIRST_EXAMPLE.split(synset.gloss, 1)

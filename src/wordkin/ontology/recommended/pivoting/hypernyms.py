@@ -11,15 +11,20 @@ from wordkin.ontology.recommended.products import cells
 
 
 def with_pivot_links(wordnet: Wordnet, linked: pl.DataFrame, pivot: Pivot, threshold: float) -> Links:
-    """`linked` is `concept, synset, score`. A link read off a definition yields to a surer one from the pivot."""
-    own = _with_objections(wordnet.links.frame, linked, pivot)
+    """`linked` is `concept, synset, score`.
+
+    A link that was read off a definition yields to the pivot, unless the pivot agrees. It stays only at the foot of the
+    hierarchy, and there only if it is surer than the pivot's: definitions make a poor top.
+    """
+    synsets = linked["synset"].to_numpy()
+    linked = linked.with_columns(below=pivot.ancestors[synsets].sum(axis=0)[synsets])
+    own = _with_verdicts(wordnet.links.frame, linked, pivot)
     has_stated = own.filter(~pl.col("inferred"))["hyponym"].implode()
     taken = _nearest_ancestors(wordnet, linked, pivot, threshold).filter(~pl.col("hyponym").is_in(has_stated))
     own = own.join(taken.group_by("hyponym").agg(rival=pl.col("score").max()), "hyponym", "left", maintain_order="left")
-    yields = pl.col("inferred") & (pl.col("objection").is_not_null() | (pl.col("score") < pl.col("rival")))
-    yields &= pl.col("rival").is_not_null() & ~pl.struct("hyponym", "hypernym").is_in(
-        taken.select(pl.struct("hyponym", "hypernym")).to_series().implode()
-    )
+    beaten = pl.col("rival") > pl.when(pl.col("objection").is_null()).then("score").otherwise(0)
+    high = pl.col("hyponym").is_in(linked.filter(pl.col("below") > 0)["concept"].implode())
+    yields = pl.col("inferred") & ~pl.col("agrees").fill_null(False) & (beaten.fill_null(False) | high)
     own = own.filter(~yields).with_columns(evidence=pl.concat_list("evidence", "objection").list.drop_nulls())
     judged = prune(distinct(pl.concat([Links(own).frame, taken])).frame, threshold=0)
     return Links(judged.filter(pl.col("reason").is_null()))
@@ -27,9 +32,8 @@ def with_pivot_links(wordnet: Wordnet, linked: pl.DataFrame, pivot: Pivot, thres
 
 def _nearest_ancestors(wordnet: Wordnet, linked: pl.DataFrame, pivot: Pivot, threshold: float) -> pl.DataFrame:
     """Each linked concept under the nearest ones above its synset that are sure enough for all that lies below."""
-    below = pivot.ancestors[linked["synset"].to_numpy()].sum(axis=0)[linked["synset"].to_numpy()]
     score = pl.col("score")
-    sure = linked.filter(score * (1 - threshold) >= (1 - score) * threshold * pl.Series(below) ** CAUTION)
+    sure = linked.filter(score * (1 - threshold) >= (1 - score) * threshold * pl.col("below") ** CAUTION)
     targets = sure.select(upper="synset", hypernym="concept", upper_score="score")
     steps = pivot.links
     reached = linked.select("synset", "score", hyponym="concept").join(steps, left_on="synset", right_on="lower")
@@ -52,8 +56,8 @@ def _nearest_ancestors(wordnet: Wordnet, linked: pl.DataFrame, pivot: Pivot, thr
     return Links(links.filter(score >= threshold)).frame
 
 
-def _with_objections(links: pl.DataFrame, linked: pl.DataFrame, pivot: Pivot) -> pl.DataFrame:
-    """`objection` says what the pivot has instead, if both ends are linked and the one is not under the other."""
+def _with_verdicts(links: pl.DataFrame, linked: pl.DataFrame, pivot: Pivot) -> pl.DataFrame:
+    """Where both ends are linked: whether the pivot `agrees`, or its `objection`."""
     ends = links.select("hyponym", "hypernym")
     for end, name in (("hyponym", "low"), ("hypernym", "high")):
         ends = ends.join(linked.select(pl.col("concept").alias(end), pl.col("synset").alias(name)), end)
@@ -62,11 +66,7 @@ def _with_objections(links: pl.DataFrame, linked: pl.DataFrame, pivot: Pivot) ->
     heads = pivot.synsets["words"].list.first()
     placed = pivot.parents.sum(axis=1)[low] > 0  # WordNet's adjectives have no hypernyms
     verdict = pl.when(pl.Series(opposite)).then(pl.lit("is above")).otherwise(pl.lit("is not under"))
-    objections = ends.with_columns(low=heads.gather(low), high=heads.gather(high)).select(
-        "hyponym",
-        "hypernym",
-        objection=pl.format(AGAINST + "{} {} {} ({})", "low", verdict, "high", pl.lit(pivot.name)),
-    )
-    return links.join(
-        objections.filter(~agrees & (placed | opposite)), ["hyponym", "hypernym"], "left", maintain_order="left"
-    )
+    ends = ends.with_columns(low=heads.gather(low), high=heads.gather(high), agrees=agrees)
+    objection = pl.format(AGAINST + "{} {} {} ({})", "low", verdict, "high", pl.lit(pivot.name))
+    ends = ends.with_columns(objection=pl.when(pl.Series(~agrees & (placed | opposite))).then(objection))
+    return links.join(ends.drop("low", "high"), ["hyponym", "hypernym"], "left", maintain_order="left")

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 from threadpoolctl import threadpool_limits
 
 from wordkin.ontology.incidence import incidence, places, scaled
@@ -135,6 +134,8 @@ class Pivot:
     @cached_property
     def _latent(self) -> tuple[Matrix, Matrix]:
         """Vectors of the synsets and of the words, by latent semantic analysis of the bags and the ancestors."""
+        from sklearn.utils.extmath import randomized_svd
+
         above = self.ancestors[:, self.parents.sum(axis=0) > 0]
         above = unit_length(scaled(above, columns=np.log((len(self.synsets) + 1) / (above.sum(axis=0) + 0.5))))
         inherited = unit_length(self.bags + self.near_ancestors @ self.bags / _NEAR_STEPS)
