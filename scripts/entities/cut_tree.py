@@ -1,8 +1,11 @@
-"""Cut the fitted tree into clusters."""
+"""Cut the fitted tree into clusters, under the user's seeds."""
 
 from typing import Any
 
 from wordkin.entities.model import ClassTree
+from wordkin.entities.seeding.steering import steer
+from wordkin.formats.records import Source
+from wordkin.formats.seeds import read_seeds
 from wordkin.formats.tsv import write_tsv
 from wordkin.running.job import running
 
@@ -10,6 +13,7 @@ snakemake: Any
 
 with running(snakemake) as job:
     fitted = ClassTree.load(job.input.names, job.input.nodes, job.input.vectors)
-    classes = fitted.cut(None if job.params.classes == "auto" else job.params.classes)
+    seeds = read_seeds(Source.from_entry(job.params.seeds)) if job.params.seeds else []
+    classes = steer(fitted, None if job.params.classes == "auto" else job.params.classes, seeds)
     write_tsv(classes.clusters, job.output.clusters)
     write_tsv(classes.tree, job.output.tree)

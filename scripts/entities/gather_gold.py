@@ -4,11 +4,12 @@ from typing import Any
 
 import polars as pl
 
-from wordkin.entities.scoring.gold import gold_classes
+from wordkin.entities.scoring.gold import gold_classes, without_seeds
 from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.listed import report_absent_names
 from wordkin.formats.labels import read_labels
 from wordkin.formats.records import Source
+from wordkin.formats.seeds import read_seeds
 from wordkin.formats.tsv import read_tsv, write_tsv
 from wordkin.running.job import running
 
@@ -20,4 +21,7 @@ with running(snakemake) as job:
     labels = read_labels(Source.from_entry(job.params.labels)) if job.params.labels else {}
     if labels:
         report_absent_names(labels, corpus.names, job.params.labels["path"], bool(job.params.gazetteer))
-    write_tsv(gold_classes(corpus, marks, labels), job.output.gold)
+    gold = gold_classes(corpus, marks, labels)
+    if job.params.seeds:
+        gold = without_seeds(gold, corpus, read_seeds(Source.from_entry(job.params.seeds), quiet=True))
+    write_tsv(gold, job.output.gold)

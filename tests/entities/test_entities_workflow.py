@@ -81,7 +81,9 @@ def test_a_corpus_without_classes_has_clusters_and_empty_scores(run):
     assert (rows["ari"].count(), rows["clusters"].count()) == (0, 24)
 
 
-def test_shards_change_no_byte_a_new_cut_fits_nothing_and_a_new_document_redoes_one_shard(run, tmp_path, wordkin):
+def test_shards_change_no_byte_a_new_cut_or_seed_fits_nothing_and_a_new_document_redoes_one_shard(
+    run, tmp_path, wordkin
+):
     shutil.copytree(run / "terse", tmp_path / "terse")
     config = settings(corpora=[TERSE], shards=3)
     wordkin(tmp_path, "run", *TERSE_CLUSTERS, "--cores", 4, config=config, env={"PYTHONHASHSEED": "2"})
@@ -92,6 +94,13 @@ def test_shards_change_no_byte_a_new_cut_fits_nothing_and_a_new_document_redoes_
     written = fitted.stat().st_mtime_ns
     wordkin(tmp_path, "run", *TERSE_CLUSTERS, config=settings(corpora=[TERSE], shards=3, classes=7))
     assert read_tsv(tmp_path / TERSE_CLUSTERS[0])["cluster"].n_unique() == 7
+    assert fitted.stat().st_mtime_ns == written
+    gold = read_tsv(run / "results/entities/terse/gold.tsv").unique("class", keep="first")
+    gold.select("name", "class").write_csv(tmp_path / "seeds.csv")
+    config = settings(corpora=[TERSE | {"seeds": "seeds.csv"}], shards=3)
+    wordkin(tmp_path, "run", TERSE_CLUSTERS[0], "results/entities/terse/gold.tsv", config=config)
+    assert gold.join(read_tsv(tmp_path / TERSE_CLUSTERS[0]), on=["name", "class"]).height == 5
+    assert gold.join(read_tsv(tmp_path / "results/entities/terse/gold.tsv"), on="name").is_empty()
     assert fitted.stat().st_mtime_ns == written
     (tmp_path / "terse/new.txt").write_text(terse_report(9))
     assert wordkin(tmp_path, "run", *TERSE_CLUSTERS, "--dry-run").stdout.count("rule cut_into_tokens:") == 1

@@ -121,6 +121,7 @@ def test_descriptions():
 
 def test_the_classes_of_terse_reports_are_found(terse_folder, labelled):
     corpus, scores = labelled(terse_folder, "marked", "en")
+    assert scores(papers_best(corpus))["ari"] > 71
     assert scores(recommended(corpus))["ari"] > 95
     assert scores(recommended(corpus, classes=5))["matched_f1"] == 100
 

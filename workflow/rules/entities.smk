@@ -52,6 +52,10 @@ def corpus_labels(wildcards):
     return [given(labels)] if (labels := CORPORA[wildcards.corpus].get("labels")) else []
 
 
+def corpus_seeds(wildcards):
+    return given(CORPORA[wildcards.corpus].get("seeds"))
+
+
 def all_shards(file):
     return lambda wildcards: [f"results/entities/{wildcards.corpus}/shards/{shard}/{file}" for shard in range(SHARDS)]
 

@@ -123,6 +123,8 @@ rule cluster_names:
         names=rules.fit_classes.output.names,
         nodes=rules.fit_classes.output.nodes,
         vectors=rules.fit_classes.output.vectors,
+        seeds=corpus_seeds,
+        calibration=str(HOME / "resources/seed_calibration.json"),
         stamp=stamp("cluster_names"),
     output:
         clusters="results/entities/{corpus}/clusters.tsv",
@@ -139,6 +141,7 @@ rule cluster_names:
         runtime=minutes(5),
     params:
         classes=ENTITIES["classes"],
+        seeds=corpus_setting("seeds"),
     script:
         "../../scripts/entities/cut_tree.py"
 
@@ -154,6 +157,7 @@ rule describe_clusters:
         neighbours="results/entities/{corpus}/neighbours.tsv",
         contexts="results/entities/{corpus}/contexts.tsv",
         examples="results/entities/{corpus}/examples.tsv",
+        review="results/entities/{corpus}/review.tsv",
         workbook="results/entities/{corpus}/clusters.xlsx",
     log:
         "results/logs/describe_clusters/{corpus}.log",

@@ -6,6 +6,7 @@ rule gather_gold_classes:
         tokens=all_shards("tokens.tsv"),
         marks=all_shards("marks.tsv"),
         labels=corpus_labels,
+        seeds=corpus_seeds,
         stamp=stamp("gather_gold_classes"),
     output:
         gold="results/entities/{corpus}/gold.tsv",
@@ -23,6 +24,7 @@ rule gather_gold_classes:
     params:
         language=corpus_setting("language"),
         labels=corpus_setting("labels"),
+        seeds=corpus_setting("seeds"),
         gazetteer=corpus_setting("gazetteer"),
     script:
         "../../scripts/entities/gather_gold.py"

@@ -21,7 +21,7 @@ DEFAULT_CUT = 0.42  # a node whose affinity is lower is split
 
 
 class Classes(NamedTuple):
-    clusters: pl.DataFrame  # `name, cluster, entity, leaf`
+    clusters: pl.DataFrame  # `name, cluster, entity, leaf`; `steer` adds `class, confidence`
     tree: pl.DataFrame  # `NODE_COLUMNS`, and the `cluster` of each node at or below the cut
 
 

@@ -12,6 +12,7 @@ from wordkin.entities.annotating.annotator import Annotator
 from wordkin.entities.annotating.gazetteer import gazetteer_of, write_gazetteer
 from wordkin.entities.model import Classes, ClassTree
 from wordkin.entities.recommended.method import fit_classes
+from wordkin.entities.seeding.steering import steer
 from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.documents import Texts, documents_of
 from wordkin.entities.text.listed import report_absent_names
@@ -58,7 +59,7 @@ def cluster_names(
 
         encoded = Encoder(str(Path(encoder).expanduser())).encode(corpus, threads)
     fitted = fit_classes(corpus, entities, encoded, seed)
-    return NameClasses(corpus, fitted, fitted.cut(classes), tagger)
+    return NameClasses(corpus, fitted, steer(fitted, classes), tagger)
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,7 +94,7 @@ class NameClasses:
 
     def cut(self, classes: int | None = None) -> "NameClasses":
         """The same tree, cut into that many clusters. Nothing is fitted again."""
-        return replace(self, _classes=self._fitted.cut(classes))
+        return replace(self, _classes=steer(self._fitted, classes))
 
     def predict(self, texts: Texts, known_only: bool = False) -> pl.DataFrame:
         """A row for each mention in any texts: see `Annotator.predict`."""
