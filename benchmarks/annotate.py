@@ -18,6 +18,7 @@ from wordkin.entities.annotating.annotator import Annotator
 from wordkin.entities.annotating.gazetteer import gazetteer_of
 from wordkin.entities.recommended.method import fit_classes
 from wordkin.entities.scoring.gold import gold_classes, marked_classes
+from wordkin.entities.seeding.steering import steer
 from wordkin.entities.text.corpus import Corpus
 from wordkin.entities.text.taggers import load_tagger
 from wordkin.entities.text.tokens import Tokenizer
@@ -36,7 +37,7 @@ def measure(language: str, path: Path) -> dict[str, str]:
     documents = list(read_corpus(Source(path, language=language)))
     old, new = [document for place, document in enumerate(documents) if place % 5], documents[::5]
     corpus = Corpus(Tokenizer(language).tokenize(old), language)
-    gazetteer = gazetteer_of(corpus, fit_classes(corpus, find_entities(corpus)).cut())
+    gazetteer = gazetteer_of(corpus, steer(fit_classes(corpus, find_entities(corpus))))
     annotator = Annotator.fit(corpus, gazetteer)
 
     own = gazetteer.join(gold_classes(corpus, marked_classes(old), {}), on="name")

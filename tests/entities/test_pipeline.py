@@ -12,6 +12,8 @@ import wordkin
 from wordkin.cli import main
 from wordkin.entities import pipeline
 from wordkin.entities.annotating import annotator
+from wordkin.entities.continuity import keep_ids
+from wordkin.entities.model import Classes
 from wordkin.errors import WordkinError
 
 TOWNS = ["Leeds", "York", "Derby", "Hull", "Bath"]
@@ -72,6 +74,52 @@ def test_strings_files_and_spacy_documents_give_the_same_classes(found, ruler, t
 def test_mistakes_get_their_cause(texts, names, message):
     with pytest.raises(WordkinError, match=message):
         wordkin.cluster_names(texts, "en", names=names)
+
+
+def test_seeded_classes_label_known_and_unseen_names(found, ruler, tmp_path):
+    (tmp_path / "seeds.csv").write_text("name,class\nLeeds,home town\nOkafor,person\n")
+    seeded = wordkin.cluster_names(TEXTS, "en", names=TOWNS + PEOPLE, classes=2, seeds=tmp_path / "seeds.csv")
+    assert seeded.clusters.equals(found.with_seeds({"Leeds": "home town", "Okafor": "person"}).clusters)
+    assert {label: set(names) for label, names in seeded.groups().items()} == {
+        "home town": {*TOWNS},
+        "person": {*PEOPLE},
+    }
+    predicted = seeded.predict(ruler("The minister Diallo said so. We arrived in Ely after Leeds."))
+    assert predicted["label"].to_list() == ["person", "home town", "home town"]
+    assert predicted["confidence"][-1] == 1
+    with pytest.raises(WordkinError, match="from 1 up"):
+        seeded.cut(0)
+
+
+def test_a_grown_corpus_keeps_its_numbers_and_labels(found, tmp_path):
+    new = ["Ames", "Abbot", "Aldous"]
+    text = (
+        "The train arrived in {} after a delay."
+        if found.clusters["name"][-1] in TOWNS
+        else "The minister {} said that."
+    )
+    grown = {"texts": [*TEXTS, *map(text.format, new)], "language": "en", "names": TOWNS + PEOPLE + new, "classes": 2}
+
+    def old_rows(result):
+        return result.gazetteer.filter(~pl.col("name").is_in(new)).select("name", "cluster", "label").rows()
+
+    assert old_rows(wordkin.cluster_names(**grown)) != old_rows(found)
+    found.write(tmp_path)
+    for previous in (found, tmp_path):
+        assert old_rows(kept := wordkin.cluster_names(**grown, previous=previous)) == old_rows(found)
+    assert set(kept.cut(1).clusters["cluster"]) < {0, 1}
+    with pytest.raises(WordkinError, match="another corpus"):
+        wordkin.cluster_names("Ann met Bob.", "en", names=["Ann", "Bob"], previous=found)
+
+
+def test_a_cluster_with_no_partner_gets_an_unused_number():
+    def classes(clusters):
+        tree = pl.DataFrame({"cluster": [None, *sorted(set(clusters))]}).with_columns(label=pl.lit(str(clusters)))
+        return Classes(pl.DataFrame({"name": list("abcd"), "cluster": clusters}), tree)
+
+    kept = keep_ids(classes([0, 0, 1, 2]), classes([7, 7, 7, 0]))
+    assert dict(kept.clusters.rows()) == {"a": 7, "b": 7, "c": 8, "d": 0}
+    assert kept.tree["label"].to_list() == ["[0, 0, 1, 2]", "[7, 7, 7, 0]", "[0, 0, 1, 2]", "[7, 7, 7, 0]"]
 
 
 def test_unseen_names_are_classified_by_their_contexts(found, ruler):

@@ -21,11 +21,13 @@ def gazetteer_of(corpus: Corpus, classes: Classes) -> pl.DataFrame:
     short = [
         plain_label(f"{cluster} {re.split('[:,] ', label)[0]}") for cluster, label in tops["cluster", "label"].rows()
     ]
-    labels = tops.select("cluster", pl.Series("label", short))
+    labels = tops.select("cluster", pl.Series("label", short, pl.String))
     mentions = pl.DataFrame({"name": corpus.names, "mentions": corpus.frequencies})
-    table = classes.clusters.join(labels, on="cluster").join(mentions, on="name")
+    table = classes.clusters.join(labels, on="cluster", how="left").join(mentions, on="name")
     table = table.sort("cluster", -pl.sum("mentions").over("entity"), "entity", -pl.col("mentions"), "name")
-    return table.select("name", "entity", "cluster", "label", pl.lit(None, pl.Float64).alias("confidence"), "mentions")
+    return table.select(
+        "name", "entity", "cluster", pl.coalesce("class", "label").alias("label"), "confidence", "mentions"
+    )
 
 
 def write_gazetteer(gazetteer: pl.DataFrame, table: Path, patterns: Path) -> None:
