@@ -76,7 +76,7 @@ def score_pivot(
         raise WordkinError(f"ontology.pivot_gold: none of its synsets has an id that {translations.pivot.name} has")
     found = word_pairs(linked, synsets.frame)
     scores = score_pairs({"wordkin": found} | baselines(translations), gold, translations.wordnet.senses.frame["word"])
-    band = (pl.col("score") * _BANDS).floor().clip(upper_bound=_BANDS - 1) / _BANDS
+    band = (pl.col("score") * _BANDS).floor().clip(upper_bound=_BANDS - 1).truediv(_BANDS).round(2)
     bands = gold.judge(found).group_by(lowest_score=band)
     calibration = bands.agg(pairs=pl.len(), mean_score=pl.col("score").mean(), precision=pl.col("right").mean())
     return scores, calibration.sort("lowest_score").with_columns(pl.col("mean_score", "precision").round(4))

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from wordkin.ontology.incidence import bag_matrix, best_columns, filled_cells, incidence, inverse, scaled
+from wordkin.ontology.incidence import bag_matrix, filled_cells, incidence, inverse, scaled
 from wordkin.ontology.recommended.pivoting.translations import Translations
 from wordkin.ontology.recommended.products import Indices, best_products, row_products, tf_idf, unit_length, unit_sum
 from wordkin.ontology.words.neighbours import Matrix, paired_products, unit_rows
@@ -31,7 +31,7 @@ class Candidates:
         found, pivot = self.translations, self.translations.pivot
         concepts, synsets = self._ends
         weights, members, senses = self._weights, pivot.members, pivot.senses.T.tocsr()
-        shares, first_senses = unit_sum(weights), best_columns(pivot.senses).T.tocsr().sign()
+        shares, first_senses = unit_sum(weights), pivot.first_senses
 
         def dot(left: sparse.csr_array, right: sparse.csr_array) -> Matrix:
             return row_products(left, right, concepts, synsets)

@@ -57,9 +57,18 @@ class Pivot:
     def senses(self) -> sparse.csr_array:
         """Lexeme × synset: P(synset | lexeme), by Zipf's law over the order of the senses."""
         members = self._members
-        rank = members.select(pl.col("rank").rank("min").over("lexeme")).to_series().to_numpy()
         shape = (len(self.lexemes), len(self.synsets))
-        return unit_sum(incidence(members["lexeme"].to_numpy(), members["synset"].to_numpy(), shape, 1 / rank))
+        return unit_sum(
+            incidence(members["lexeme"].to_numpy(), members["synset"].to_numpy(), shape, 1 / members["rank"])
+        )
+
+    @cached_property
+    def first_senses(self) -> sparse.csr_array:
+        """Synset × lexeme. Senses that the pivot gives no order share the first place."""
+        firsts = self._members.filter(pl.col("rank") == 1)
+        return unit_sum(
+            incidence(firsts["lexeme"].to_numpy(), firsts["synset"].to_numpy(), self.senses.shape)
+        ).T.tocsr()
 
     @cached_property
     def members(self) -> sparse.csr_array:
@@ -75,7 +84,8 @@ class Pivot:
     def _members(self) -> pl.DataFrame:
         members = self.dictionary.entries.frame.select("synset", "spelling", "pos", "rank")
         members = members.join(self.lexemes, ["spelling", "pos"], nulls_equal=True, maintain_order="left")
-        return members.select("synset", "lexeme", "rank")
+        order = pl.when(pl.col("rank") > 0).then("rank").otherwise(len(members))  # a word that is only listed is last
+        return members.select("synset", "lexeme", rank=order.rank("min").over("lexeme"))
 
     @cached_property
     def links(self) -> pl.DataFrame:
