@@ -92,7 +92,7 @@ def f1s(scorer, table):
 class Russian:
     def __init__(self, mirror):
         names, files = ["wiktionary", "abramov", "unldc", "omw-russian"], {"vectors": "navec-news"}
-        with resolved(names, ["wiktionary"], files | dict.fromkeys(("corrections", "previous")), {}, mirror) as given:
+        with resolved({"dictionaries": names, "hypernyms": ["wiktionary"]}, files, {}, mirror) as given:
             read = Sources.read(given.dictionaries, given.hypernyms)
             self.dictionaries, self.hypernyms = dict(read.dictionaries), read.hypernyms
             self.nouns = self.dictionaries.pop("omw-russian").synsets.filter(pos="n")
@@ -156,8 +156,9 @@ class Russian:
 
 
 def own(options):
-    none = dict.fromkeys(("vectors", "corrections", "previous"))
-    with resolved(options.dictionary, options.gold, none, {"language": options.language}, None) as given:
+    with resolved(
+        {"dictionaries": options.dictionary, "hypernyms": options.gold}, {}, {"language": options.language}, None
+    ) as given:
         sources, gold = Sources.read(given.dictionaries, {}), Dictionary.read(*given.hypernyms.values(), "gold")
     analyses = analyse(sources, options.language)
     case = Case(sources, analyses, look_up(analyses, None), options.language)

@@ -55,6 +55,8 @@ def resolved(
     """Objects and registered sources become files, which last as long as the context."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        lists = dict.fromkeys(("hypernyms", "translations"), ()) | dict(lists)
+        files = dict.fromkeys(("vectors", "corrections", "previous")) | dict(files)
         changes = {key: value for key, value in options.items() if value is not None} | {"gold": None}
         changes |= {key: given if given is None else _entry(given, key, folder) for key, given in files.items()}
         changes |= {key: _entries(given, key, folder) for key, given in lists.items()}
