@@ -149,6 +149,7 @@ class Russian:
         for name, owner, part, value in (
             ("any sense fits any synonym", cluster, "FIT_POWER", 0),
             ("induced senses cost nothing", cluster, "NEW_SENSE", 0),
+            ("near duplicates stay apart", cluster._Clustering, "join_duplicates", lambda _: None),
             ("no help for thinly listed words", cluster, "_relative", lambda pairs: pairs),
         ):
             with patch.object(owner, part, value):

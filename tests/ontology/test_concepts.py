@@ -104,6 +104,13 @@ def test_loose_lists_give_a_word_its_senses():
     assert concepts(induce_wordnet(BANKS, language="en")) == sorted(map(sorted, BANKS))
 
 
+def test_two_concepts_that_share_most_of_their_words_are_one():
+    first = [("car", "automobile"), ("car", "motor"), ("automobile", "motor"), ("bike", "cycle")]
+    sources = {"first": first, "second": [("car", "automobile"), ("car", "auto"), ("auto", "automobile")]}
+    assert len(induce_wordnet(sources, language="en").lookup("car")) == 1
+    assert len(induce_wordnet(sources, language="en", infer=False).lookup("car")) == 2
+
+
 def test_a_synonym_goes_to_the_sense_that_it_fits():
     dictionary = senses(
         ("bank", "n", "a business that keeps and lends money"),

@@ -119,7 +119,7 @@ def test_corrections_reach_the_exports_but_not_the_scores_and_ids_are_inherited(
     assert read_tsv(results / "changes.tsv")["change"].to_list() == ["changed"]
     for name in ("heads.tsv", "relations.tsv"):
         assert len(read_tsv(results / name).filter(pl.col("corrected") == "true")) == 1
-    for learned in ("full/pair_scores.tsv", "full/hypernyms/recommended.tsv"):
+    for learned in ("full/learned/concepts.parquet", "full/learned/links.parquet"):
         assert (results / learned).stat().st_mtime == (tiny_run / "results/ontology" / learned).stat().st_mtime
 
 

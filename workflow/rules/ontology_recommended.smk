@@ -44,7 +44,7 @@ rule cluster_senses:
     output:
         senses="results/ontology/{scope}/learned/senses.parquet",
         concepts="results/ontology/{scope}/learned/concepts.parquet",
-        words="results/ontology/{scope}/concepts/by_sense.tsv",
+        words="results/ontology/{scope}/concepts/recommended.tsv",
     log:
         "results/logs/cluster_senses/{scope}.log",
     benchmark:

@@ -5,6 +5,7 @@ is the probability that the two words are synonyms, and each fit says whether it
 """
 
 from collections import defaultdict
+from itertools import combinations
 from math import inf
 
 import polars as pl
@@ -41,6 +42,8 @@ def cluster(evidence: Evidence, alignments: Alignments, synonyms: Synonyms, infe
     clustering.resolve_stated_synonyms(stated)
     clustering.join_likely_pairs()
     clustering.join_lone_words()
+    if infer:
+        clustering.join_duplicates()
     return make_concepts(clustering.groups.members(), evidence, synonyms.pairs)
 
 
@@ -113,6 +116,16 @@ class _Clustering:
             if listed and not (self.groups.mates[first] and self.groups.mates[second]):
                 self.join_best(self.options(first, second), self.options(second, first), -inf)
 
+    def join_duplicates(self) -> None:
+        """Two concepts that share most of their words are one, if their other words are at all likely synonyms."""
+        for lexeme in range(len(self.scores)):
+            for one, other in combinations(self.groups.of_lexeme[lexeme], 2):
+                shared = len(one.words & other.words)
+                overlap = 2 * shared > min(len(one.words), len(other.words)) and shared > 1
+                current = overlap and {one, other} <= set(self.groups.of_lexeme[lexeme])
+                if current and self.gain(one, other, least_inferred=LEAST_SCORE) > 0 and one.may_join(other):
+                    self.groups.join(one, other)
+
     def options(self, lexeme: int, synonym: int) -> list[Option]:
         groups = self.groups.of_lexeme[lexeme]
         fitting = [(group, 0.0) for group in groups if self.fit(lexeme, group.members[lexeme], synonym) >= LEAST_FIT]
@@ -126,7 +139,7 @@ class _Clustering:
                 return True
         return False
 
-    def gain(self, one: Group, other: Group) -> float:
+    def gain(self, one: Group, other: Group, least_inferred: float | None = None) -> float:
         """−∞ if the join would infer unlikely pairs."""
         total = inferred = 0.0
         for first, first_senses in one.members.items():
@@ -139,7 +152,7 @@ class _Clustering:
                     continue
                 score, listed = scores.get(second, (0.0, False))
                 if not listed and second not in mates:
-                    inferred += score - self.least_inferred[first] if self.infer else -inf
+                    inferred += score - (least_inferred or self.least_inferred[first]) if self.infer else -inf
                 if score:
                     score *= self.fit(first, first_senses, second) * self.fit(second, second_senses, first)
                 # A pair that another concept has already gains nothing.
