@@ -38,9 +38,7 @@ def test_words_that_the_tool_lost_count_if_its_input_is_given(score, tmp_path):
 
 
 def test_a_gold_with_a_large_class_matches_itself(score):
-    table = "name\tclass\n" + "".join(
-        f"n{number}\t{'big' if number < 3000 else 'small'}\n" for number in range(3050)
-    )
+    table = "name\tclass\n" + "".join(f"n{number}\t{'big' if number < 3000 else 'small'}\n" for number in range(3050))
     scores = score(table.replace("class", "cluster"), table)
     assert scores["pairwise_f1"] == scores["synset_f1"] == 1
     assert score(table.replace("class", "cluster"), table, "--largest-concept", "300")["pairwise_recall"] < 0.01

@@ -18,7 +18,8 @@ _DATE = re.compile(r"\d{4}-")
 def read(source: Source, lexicon: LexiconBuilder) -> None:
     """Relations name their targets by id, so the file is read twice."""
     lexicon.links_name_senses = True
-    words, sense_ids = {}, set()
+    words: dict[str | None, str] = {}
+    sense_ids = set()
     for entry, word, _ in _entries(source):
         own = {sense.get("id") for sense, _ in _senses(entry, "")} - {None}
         words |= dict.fromkeys((own | {entry.get("id"), entry.get("guid")}) - {None}, word)

@@ -10,7 +10,7 @@ from wordkin.formats.files import read_lines
 from wordkin.formats.lexicon.builder import LexiconBuilder
 from wordkin.formats.lexicon.glosses import short_glosses
 from wordkin.formats.lexicon.pos import is_proper, part_of_speech
-from wordkin.formats.lexicon.relations import relation_named
+from wordkin.formats.lexicon.relations import Relation, relation_named
 from wordkin.formats.lexicon.usage import listed_labels
 from wordkin.formats.records import Sense, Source
 from wordkin.spelling import tidy
@@ -43,7 +43,7 @@ class _Sense:
 
 def read(source: Source, lexicon: LexiconBuilder) -> None:
     for sense in _senses(source, lexicon):
-        related = defaultdict(list)
+        related: dict[Relation | None, list[str]] = defaultdict(list)
         for name, listed in _lexical_functions(sense):
             if (relation := relation_named(name)) is None:
                 lexicon.notes.warn("lexical functions that are not understood skipped", name)
@@ -112,7 +112,8 @@ def _senses(source: Source, lexicon: LexiconBuilder) -> Iterator[_Sense]:
 
 def _fields(source: Source) -> Iterator[tuple[int, str, str]]:
     """A field runs on to the next line that starts with a marker."""
-    start, marker, parts = 0, "", []
+    start, marker = 0, ""
+    parts: list[str] = []
     for number, line in chain(read_lines(source), [(0, r"\_end")]):
         if found := _FIELD.match(line.lstrip()):
             if marker:
