@@ -10,6 +10,7 @@ from wordkin.entities.text.corpus import Corpus, Indices
 from wordkin.entities.text.taggers import load_tagger
 
 _MENTIONS_TAGGED = 3  # of each name
+_PRIOR_ODDS = 10  # that an entity's first and last mentions have one tag
 _SHARPNESS, _MOST_LOG_ODDS = 2.5, 6
 
 
@@ -24,7 +25,8 @@ def tagger_log_odds(corpus: Corpus, mentioned: Indices) -> NDArray[np.float32]:
     shares = counts / np.maximum(members @ tags.is_not_null().to_numpy().astype(np.float32), 1)[:, None]
     tagged = pl.DataFrame({"entity": mentioned, "tag": tags}).drop_nulls().group_by("entity")
     ends = tagged.agg(same=pl.first("tag") == pl.last("tag"), count=pl.len()).filter(pl.col("count") > 1)["same"]
-    odds = (ends.sum() + 10) / (len(ends) - ends.sum() + 1)
+    same = int(ends.sum())
+    odds = (same + _PRIOR_ODDS) / (len(ends) - same + 1)
     return np.asarray(min(_SHARPNESS * np.log(max(odds, 1)), _MOST_LOG_ODDS) * shares, np.float32)
 
 

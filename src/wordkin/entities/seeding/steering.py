@@ -61,7 +61,7 @@ def _classes(tree: ClassTree, names: pl.DataFrame, seeds: dict[int, Seed]) -> pl
             default = tree.cut().clusters.sort("name")["cluster"].to_numpy()
             guesses = guess_classes(tree.vectors, default, np.array(list(examples)), classes)
         chances = guesses.confidence().round(2).clip(max=0.99)
-        for place in np.flatnonzero(chances >= LEAST_CONFIDENCE):
+        for place in np.flatnonzero(chances >= LEAST_CONFIDENCE).tolist():
             labels[place], confidence[place] = str(known[guesses.classes[place]]), float(chances[place])
 
     clusters, entities = names["cluster"].to_list(), names["entity"].to_list()

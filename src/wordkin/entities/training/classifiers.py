@@ -65,7 +65,8 @@ def _fit_types(
 
 def _fit_discriminants(corpora: Sequence[Labelled], encoded: Vectors) -> Linear:
     """Fisher's, with the scatters taken within each corpus, so that no direction tells one language from another."""
-    between, within = sum(weight * _scatters(one) for one, weight in zip(corpora, corpus_weights(corpora), strict=True))
+    weighted = (weight * _scatters(one) for one, weight in zip(corpora, corpus_weights(corpora), strict=True))
+    between, within = np.asarray(sum(weighted))
     width = len(within)
     shrunken = within + np.trace(within) / width * np.eye(width, dtype=np.float32)
     axes = linalg.eigh(between, shrunken, subset_by_index=(max(width - _DISCRIMINANTS, 0), width - 1))[1]
