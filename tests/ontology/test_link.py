@@ -164,7 +164,7 @@ def test_a_dictionary_with_nothing_to_link_gives_no_links(entries):
 
 def pruned(links, threshold):
     table = pl.DataFrame(links, ["hyponym", "hypernym", "score", "inferred"], orient="row")
-    return {row[:2]: row[-1] for row in hierarchy.prune(table, threshold).rows()}
+    return {row[:2]: row[-1] for row in hierarchy.prune(table.with_columns(instance=False), threshold).rows()}
 
 
 @pytest.mark.parametrize("seed", range(5))

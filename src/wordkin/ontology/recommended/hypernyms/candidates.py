@@ -7,6 +7,7 @@ from wordkin.ontology.recommended.hypernyms.tokens import compound_heads, head_p
 
 _FIRST_TOKENS = 40
 _LONGEST_PHRASE = 3
+_FUNCTION_WORD = 0.001  # its least share of all tokens
 _LONGEST_GAP = 4  # in tokens, between "kind" and what it is a kind of
 _TRUSTED = 0.4  # the share of a pattern's matches that must lead their definition
 _EMPTY = 1.5  # how many times more often the next word is confirmed than an empty head
@@ -28,6 +29,9 @@ def candidates(dictionary: Dictionary) -> pl.DataFrame:
         .sort("sense", "place", "length", "its_pos", descending=[False, False, True, True])
         .unique(["sense", "place", "length"], keep="first", maintain_order=True)
     )
+    # In a dictionary with parts of speech, a frequent word that has none is a preposition or the like.
+    is_frequent = pl.len().over("word") > _FUNCTION_WORD * len(tokens) + _FEW
+    found = found.filter(~(is_frequent & (pl.col("its_pos") == UNKNOWN) & (pl.col("pos") != UNKNOWN)))
     ends = tokens.select("sense", end="place", after="after")
     found = (
         found.drop("after", "always")

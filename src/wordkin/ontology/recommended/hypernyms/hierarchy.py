@@ -15,16 +15,16 @@ CAUTION = 0.3  # the odds that a link needs grow as this power of the number of 
 
 
 def prune(links: pl.DataFrame, threshold: float) -> pl.DataFrame:
-    """The distinct links `hyponym, hypernym, score, inferred`, each with the `reason` why it is left out, if it is.
+    """The distinct links `hyponym, hypernym, score, inferred, instance`, with the `reason` why any is left out.
 
     Stated links come before inferred ones, and then the surer before the less sure.
     """
     links = links.sort("inferred", -pl.col("score"), "hyponym", "hypernym")
     graph = nx.DiGraph()
-    rows = enumerate(links.select("hyponym", "hypernym", "score", "inferred").iter_rows())
+    rows = enumerate(links.select("hyponym", "hypernym", "score", "inferred", "instance").iter_rows())
     graph.add_edges_from(
-        (low, high, {"row": row, "score": score, "inferred": inferred})
-        for row, (low, high, score, inferred) in rows
+        (low, high, {"row": row, "score": score, "inferred": inferred, "instance": instance})
+        for row, (low, high, score, inferred, instance) in rows
         if score >= threshold
     )
     reasons: list[str | None] = [None if score >= threshold else DOUBTFUL for score in links["score"]]
@@ -70,11 +70,11 @@ def _misleading(graph: nx.DiGraph, upwards: list[int], threshold: float) -> list
     for low in upwards:
         for high, link in graph[low].items():
             p = link["score"] * right[low] / count[low]
-            if p * (1 - threshold) >= (1 - p) * threshold * count[low] ** CAUTION:
+            if p * (1 - threshold) < (1 - p) * threshold * count[low] ** CAUTION:
+                misleading.append((low, high))
+            elif not link["instance"]:  # a list of a thousand towns does not make "town" a more general word
                 count[high] += count[low] / len(graph[low])
                 right[high] += right[low] * link["score"] / len(graph[low])
-            else:
-                misleading.append((low, high))
     return misleading
 
 

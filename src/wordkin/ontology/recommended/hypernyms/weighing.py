@@ -55,21 +55,25 @@ def link_features(links: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     parents, genera = (incidence(low[kept], high[kept], (count, count)) for kept in (drafted, best_by("read")))
     step = parents + sparse.eye_array(count, format="csr")  # up by one link or none
     below = (parents @ step @ step).T.tocsr().sign()
-    related = row_products(genera @ step @ step, step @ step, low, high) > 0
+    related = cells(genera @ step @ step @ step, low, high) + row_products(genera, step @ step, low, high) > 0
     definitions = np.bincount(senses["concept"], senses["definition"].is_not_null())[low].clip(1)
 
     inferred, score = pl.col("inferred"), logit(pl.col("score"))
+    other_definitions = inferred * (1 - pl.col("readers") / definitions)
+    bare, contradicted = pl.col("voters").is_not_null(), pl.col("read").max().over("hyponym") * ~related
     return links.select(
         "inferred",
         stated_score=~inferred * score,
         inferred_score=inferred * score,
         stated_and_read=~inferred * pl.col("read"),
-        bare=pl.col("voters").is_not_null(),
+        bare=bare,
         voters=pl.col("voters").fill_null(0),
         beside_stated=inferred & (~inferred).any().over("hyponym"),
-        other_definitions=inferred * (1 - pl.col("readers") / definitions),
+        other_definitions=other_definitions,
+        other_definitions_below=other_definitions * np.log1p(below.sum(axis=1)[low]),
         rivals=(pl.col("votes").sum().over("hyponym") - pl.col("votes")).round(4).log1p(),
-        contradicted=pl.col("read").max().over("hyponym") * ~related,
+        contradicted=contradicted,
+        bare_contradicted=bare * contradicted,
         reversed=among(links, links.filter(pl.col("score") >= _LIKELY).select(hyponym="hypernym", hypernym="hyponym")),
         verb=senses["pos"].gather(links["hyponym_sense"]) == "v",
         below=np.log1p(below.sum(axis=1)[low]),
