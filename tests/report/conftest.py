@@ -87,13 +87,16 @@ def remade(tiny_run, tmp_path_factory):
 
         _index(results / "ontology", language)
         about = {"citation": credit, "licence": credit, "labelled": credit, "language": "en", "held_out": False}
-        names = {"corpus": tiny.CONFIG["entities"]["corpora"][0]["name"], "dictionary": "first", "gold": "gold"}
-        sources = [about | {"role": role, "name": names[role]} for role in roles]
+        corpora = sorted(path.parent.name for path in results.glob("entities/*/names.tsv")) * ("corpus" in roles)
+        names = {"corpus": corpora, "dictionary": ["first"], "gold": ["gold"]}
+        sources = [about | {"role": role, "name": name} for role in roles for name in names[role]]
         outputs = SimpleNamespace(page=results / "report.html", tables=results / "tables", figures=results / "figures")
         table = run / "corrections.csv"
         corrections = {"path": str(table)} if table.exists() else None
-        params = SimpleNamespace(sources=sources, threshold=0.2, version="0", corrections=corrections, seeds=[None])
-        write_report(_inputs(results, "corpus" in roles, "dictionary" in roles), outputs, params)
+        params = SimpleNamespace(
+            sources=sources, threshold=0.2, version="0", corrections=corrections, seeds=[None] * len(corpora)
+        )
+        write_report(_inputs(results, corpora, "dictionary" in roles), outputs, params)
 
     return remake
 
@@ -104,9 +107,10 @@ def _index(folder, language):
     (folder / "search.txt").write_text("\n".join(index), "utf-8")
 
 
-def _inputs(results, entities, ontology):
+def _inputs(results, corpora, ontology):
+    entities = bool(corpora)
     return SimpleNamespace(
-        **{name: [results / "entities/reports" / file] * entities for name, file in CORPUS_FILES.items()},
+        **{name: [results / "entities" / corpus / file for corpus in corpora] for name, file in CORPUS_FILES.items()},
         **{name: results / file if entities else [] for name, file in ENTITY_FILES.items()},
         **{name: results / file if ontology else [] for name, file in ONTOLOGY_FILES.items()},
         settings=[results / "entities/settings.yaml"] * entities + [results / "ontology/settings.yaml"] * ontology,

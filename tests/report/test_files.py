@@ -1,12 +1,15 @@
 """The tables and figures as files, the map's places, and a run's closing lines."""
 
 import re
+import shutil
+import subprocess
 import zipfile
 from xml.etree import ElementTree
 
 import numpy as np
 import openpyxl
 import polars as pl
+import pytest
 from scipy.spatial.distance import pdist
 
 from wordkin.formats.tsv import read_tsv
@@ -103,3 +106,16 @@ def test_the_clusters_are_in_a_workbook_too(tiny_run):
     folder = tiny_run / "results/entities/reports"
     header, *rows = openpyxl.load_workbook(folder / "clusters.xlsx").active.values
     assert [row[:2] for row in rows] == read_tsv(folder / "clusters.tsv", cluster=int).select(header[:2]).rows()
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex on PATH")
+def test_the_latex_tables_compile(awkward, tmp_path):
+    tables = "".join(
+        f"{path.read_text('utf-8')}\\clearpage\n" for path in sorted(awkward.run.glob("results/tables/*.tex"))
+    )
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}"
+    (tmp_path / "all.tex").write_text(f"{preamble}\\begin{{document}}\n{tables}\\end{{document}}", "utf-8")
+    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-draftmode", "all.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stdout[-2000:]
+    assert tables.count("toprule") > 8

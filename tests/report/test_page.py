@@ -1,6 +1,7 @@
 """The page in a real browser."""
 
 import re
+import shutil
 
 import polars as pl
 import pytest
@@ -291,3 +292,26 @@ def test_the_tree_is_shown_down_to_its_cut_and_a_node_leads_to_its_names(visit, 
     page.locator(".tree a").first.click()
     expect(page.locator(".title:visible")).to_have_text(f"{tree['label'][0]}14 names")
     expect(page.locator(".panel .chips a")).to_have_count(14)
+
+
+def test_two_corpora_of_which_one_has_more_names_than_the_map(visit, remade):
+    def copied(table):
+        copies = table.filter(name="York").join(pl.DataFrame({"copy": range(1200)}), how="cross")
+        return pl.concat([table, copies.with_columns(name=pl.format("York {}", "copy")).drop("copy")])
+
+    with remade(roles=["corpus"]) as tables:
+        shutil.copytree(tables.run / "results/entities/reports", tables.run / "results/entities/towns")
+        for scores in ("ari_table.tsv", "entities/classes.tsv", "entities/findings.tsv", "entities/sweep.tsv"):
+            tables.change(scores, lambda table: pl.concat([table, table.with_columns(corpus=pl.lit("towns"))]))
+        for names in ("names", "clusters", "gold"):
+            tables.change(f"entities/towns/{names}.tsv", copied)
+    page = visit(tables.run)
+    search(page, "York 1100")
+    expect(page.locator(".panel:visible")).to_contain_text("was not found")
+    page.get_by_role("link", name="towns", exact=True).first.click()
+    expect(page.locator(".picture:visible h3")).to_have_text("The 14 most mentioned names")
+    search(page, "York 1100")
+    expect_title(page, "York 1100")
+    page.locator(".panel:visible a.cluster").click()
+    page.locator(".filter:visible").fill("1100")
+    expect(page.locator(".panel:visible .chips a")).to_have_text(["York 1100"])

@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from wordkin.errors import InputError
+from wordkin.formats.notes import warn
 from wordkin.formats.records import Source
 from wordkin.formats.table import Column, Row, Table, is_number, read_table
 from wordkin.spelling import tidy
@@ -54,7 +55,10 @@ class Correction:
 def read_corrections(source: Source) -> list[Correction]:
     """A row with no action is a note to self."""
     table = read_corrections_table(source)
-    return [_correction(table, row) for row in table.rows if table.cell(row, "action")]
+    corrections = [_correction(table, row) for row in table.rows if table.cell(row, "action")]
+    if table.rows and not corrections:
+        warn(f"{source.path}: no row has an action, so nothing is corrected")
+    return corrections
 
 
 def read_corrections_table(source: Source) -> Table:
@@ -69,6 +73,11 @@ def write_review(review: pl.DataFrame, path: Path) -> None:
     review.with_columns(as_text).write_csv(path, separator="\t", include_bom=True)
 
 
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that `write_review` and the page put before what looks like a formula."""
+    return re.sub(f"^'(?={_FORMULA})", "", cell)
+
+
 def _correction(table: Table, row: Row) -> Correction:
     written = table.cell(row, "action")
     if (action := _BY_LETTERS.get(re.sub(r"[\W_]", "", written.lower()))) is None:
@@ -79,8 +88,8 @@ def _correction(table: Table, row: Row) -> Correction:
         raise InputError(table.path, row.line, cause)
     # Under another heading, the third cell may be a note: it is read only where the action cannot do without.
     has_other = ACTIONS[action] or "other" in table.named or not table.header
-    cells = table.word(row, "word"), tidy(table.cell(row, "other")) if has_other else ""
-    word, other = (re.sub(f"^'(?={_FORMULA})", "", cell) for cell in cells)
+    word = unguarded(table.word(row, "word"))
+    other = unguarded(tidy(table.cell(row, "other"))) if has_other else ""
     if not word:
         raise InputError(table.path, row.line, f"`{action}` needs a word under `word`")
     if ACTIONS[action] and not other:
