@@ -213,3 +213,10 @@ def test_people_get_files_with_no_formula_and_programs_plain_ones(tmp_path):
     assert [(cell.value, cell.data_type) for cell in cells] == [(word, "s") for word in ("head", *sorted(words))]
     write_review(review(made.tables, "en"), tmp_path / "review.tsv")
     assert {"'=1+1", "'-ing", "'+plus", "'@home"} < set(read_tsv(tmp_path / "review.tsv")["word"])
+
+
+def test_an_unknown_part_of_speech_follows_the_strongest_link_and_bridges_no_others():
+    concepts = {word: (pos, [word]) for word, pos in zip("abcde", ("n", None, "v", None, None), strict=True)}
+    made = release(learned(concepts, [("b", "a", 0.9), ("b", "c", 0.6), ("d", "b", 0.5)]), ABOUT)
+    assert made.tables.heads["pos"].to_list() == ["n", "n", "v", "n", None]
+    assert set(links_of(made)) == {("b", "a"), ("d", "b")}

@@ -1,5 +1,6 @@
 """From the learned wordnet to the one that is published: corrected, under its lasting ids, and written out."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -20,13 +21,15 @@ from wordkin.ontology.editing.identity import Descent, earlier_meanings, meaning
 from wordkin.ontology.editing.inheritance import changes, inherit, no_changes
 from wordkin.ontology.editing.naming import Naming
 from wordkin.ontology.editing.published import PublishedTables
-from wordkin.ontology.model import Concept, Concepts, Sense, Wordnet
+from wordkin.ontology.model import Concept, Concepts, Links, Sense, Wordnet
 from wordkin.spelling import fold
 
 FILES = {name: f"{name}.tsv" for name in (*PublishedTables.names(), "changes", "unapplied")}
 FILES |= {"lmf": "wordnet.xml", "skos": "skos.ttl"}
 
 _MOST_WARNINGS = 10
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,7 @@ def release(
 
 
 def _with_pos_of_neighbours(wordnet: Wordnet) -> Wordnet:
-    """A concept with no part of speech takes that of its strongest link, as WN-LMF wants them to agree."""
+    """A concept with no part of speech takes that of its strongest link, and loses the links that then disagree."""
     links = wordnet.links.frame.sort("score", descending=True, maintain_order=True)
     ends = pl.concat([links.select(own="hyponym", other="hypernym"), links.select(own="hypernym", other="hyponym")])
     pos = wordnet.concepts.frame["pos"].clone()
@@ -130,7 +133,11 @@ def _with_pos_of_neighbours(wordnet: Wordnet) -> Wordnet:
         if known.is_empty():
             break
         pos = pos.scatter(known["own"], known["pos"])
-    return replace(wordnet, concepts=Concepts(wordnet.concepts.frame.with_columns(pos)))
+    links = wordnet.links.frame
+    agreeing = links.filter(links["corrected"] | pos[links["hyponym"]].eq_missing(pos[links["hypernym"]]))
+    if lost := len(links) - len(agreeing):
+        log.info("%d links are left out, which would join different parts of speech", lost)
+    return replace(wordnet, concepts=Concepts(wordnet.concepts.frame.with_columns(pos)), links=Links(agreeing))
 
 
 def _one_concept_an_id(wordnet: Wordnet) -> Wordnet:
