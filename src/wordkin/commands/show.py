@@ -63,10 +63,10 @@ def _corpora(results: Path) -> Iterator[Vocabulary]:
 
 def _wordnet(results: Path) -> Iterator[Vocabulary]:
     settings, time = latest_settings(results, "ontology")
-    paths = [results / "ontology" / f"{name}.tsv" for name in PublishedTables.names()]
-    if paths[0].exists() and (settings.get("dictionaries") or paths[0].stat().st_mtime >= time):
-        language, tables = settings.get("language", _MOST_FORGIVING), PublishedTables.read(paths)
-        yield Finder(tables.concepts["word"], language), partial(_word, tables, language)
+    senses = results / "ontology/senses.tsv"
+    if senses.exists() and (settings.get("dictionaries") or senses.stat().st_mtime >= time):
+        language, concepts = settings.get("language", _MOST_FORGIVING), read_tsv(senses.with_name("concepts.tsv"))
+        yield Finder(concepts["word"], language), partial(_word, senses.parent, concepts, language)
 
 
 def _name(corpus: str, names: pl.DataFrame, name: str, in_full: bool) -> Iterator[str]:
@@ -78,9 +78,9 @@ def _name(corpus: str, names: pl.DataFrame, name: str, in_full: bool) -> Iterato
     yield from _field("names", _listed(members, in_full))
 
 
-def _word(tables: PublishedTables, language: str, word: str, in_full: bool) -> Iterator[str]:
-    senses = tables.senses.filter(pl.col("concept").is_in(tables.concepts.filter(word=word)["concept"].implode()))
-    own = senses.filter(folded(senses["word"], language) == fold(word, language))
+def _word(folder: Path, words: pl.DataFrame, language: str, word: str, in_full: bool) -> Iterator[str]:
+    tables = PublishedTables.read_for(word, words, folder)
+    own = tables.senses.filter(folded(tables.senses["word"], language) == fold(word, language))
     concepts = own.partition_by("concept", maintain_order=True)
     yield f"{word}: {counted(len(concepts), 'sense')}"
     for place, sources in enumerate(concepts, 1):
@@ -102,6 +102,7 @@ def _sense(tables: PublishedTables, place: int, sources: pl.DataFrame, in_full: 
     for example in _items(sources["examples"])[: None if in_full else 1]:
         yield from _field("example", example)
     yield from _field("sources", ", ".join(sources["source"].unique(maintain_order=True)))
+    yield from _field("defined by", head.get("definition_source") or "")
     yield from _field("concept", ", ".join(filter(None, [concept, head["ili"], head["corrected"] and "corrected"])))
     words = tables.words_of(concept)
     yield from _field("words", _listed(words, in_full) if len(words) > 1 else "")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 import polars as pl
 
-from wordkin.formats.tsv import read_tsv
+from wordkin.formats.tsv import read_rows_with, read_tsv
 
 if TYPE_CHECKING:  # `wordkin show` should not wait for it
     from wordkin.formats.exports import Export
@@ -71,6 +71,15 @@ class PublishedTables:
     def read(cls, paths: Sequence[Path]) -> Self:
         """From a file for each of `names`."""
         return cls(*(read_tsv(path, **_TYPES.get(name, {})) for name, path in zip(cls.names(), paths, strict=True)))
+
+    @classmethod
+    def read_for(cls, word: str, concepts: pl.DataFrame, folder: Path) -> Self:
+        """With the senses and heads of the word's concepts alone. `concepts` was read to find the word."""
+        own = concepts.filter(word=word)["concept"]
+        senses, heads = (
+            read_rows_with(folder / f"{name}.tsv", "concept", own, **_TYPES[name]) for name in ("senses", "heads")
+        )
+        return cls(senses, concepts, heads, read_tsv(folder / "relations.tsv", **_TYPES["relations"]))
 
     def overview(self) -> pl.DataFrame:
         """A row a concept, for a person to read, in the order of the head words."""
