@@ -15,7 +15,7 @@ from wordkin.running.home import HOME
 from wordkin.spelling import fold
 
 CORPUS_FILES = {name: f"{name}.tsv" for name in ("names", "clusters", "neighbours", "contexts", "examples", "gold")}
-CORPUS_FILES |= {"maps": "map.tsv", "trees": "tree.tsv"}
+CORPUS_FILES |= {"maps": "map.tsv", "trees": "tree.tsv", "reviews": "review.tsv"}
 ENTITY_FILES = {
     "ari": "ari_table.tsv",
     "by_class": "entities/classes.tsv",

@@ -72,6 +72,7 @@ rule write_report:
         names=expand(rules.describe_clusters.output.names, corpus=CORPORA),
         clusters=expand(rules.cluster_names.output.clusters, corpus=CORPORA),
         trees=expand(rules.cluster_names.output.tree, corpus=CORPORA),
+        reviews=expand(rules.describe_clusters.output.review, corpus=CORPORA),
         neighbours=expand(rules.describe_clusters.output.neighbours, corpus=CORPORA),
         contexts=expand(rules.describe_clusters.output.contexts, corpus=CORPORA),
         examples=expand(rules.describe_clusters.output.examples, corpus=CORPORA),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wordkin.errors import InputError
 from wordkin.formats import labels
+from wordkin.formats.corrections import unguarded
 from wordkin.formats.notes import Notes, quoted
 from wordkin.formats.records import Source
 from wordkin.formats.table import Column, read_table
@@ -30,7 +31,7 @@ def read_seeds(source: Source, quiet: bool = False) -> list[Seed]:
     seeds: dict[str, Seed] = {}
     spellings: dict[str, str] = {}
     for row in table.rows:
-        name, label, scope, entity = (table.word(row, column.name) for column in COLUMNS)
+        name, label, scope, entity = (unguarded(table.word(row, column.name)) for column in COLUMNS)
         if scope.lower() not in ("", "name", "cluster"):
             raise InputError(source.path, row.line, f"the scope {quoted(scope)} is neither `name` nor `cluster`")
         if not (label or entity):

@@ -60,7 +60,7 @@ def _corpus(files: SimpleNamespace, place: int, source: Row, seeds: Row | None) 
     def own_rows(path: Path) -> pl.DataFrame:
         return read_scores(path).filter(corpus=source["name"])
 
-    descriptions = ("names", "clusters", "trees", "gold", "maps", "neighbours", "contexts", "examples")
+    descriptions = ("names", "clusters", "trees", "reviews", "gold", "maps", "neighbours", "contexts", "examples")
     clusters = NamedClusters.read(*(getattr(files, name)[place] for name in descriptions))
     ari, by_class, findings, sweep = map(own_rows, (files.ari, files.by_class, files.entity_findings, files.sweep))
     exhibits = CorpusExhibits(source, clusters, ari, by_class, findings, sweep, read_scores(files.published_by_class))

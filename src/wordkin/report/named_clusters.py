@@ -6,16 +6,19 @@ from typing import Any
 
 import polars as pl
 
+from wordkin.formats.corrections import unguarded
 from wordkin.formats.tsv import read_tsv
 
 
 @dataclass(frozen=True)
 class NamedClusters:
-    names: pl.DataFrame  # name, cluster, mentions, entity, leaf, class, x, y; by cluster, its most typical names first
+    # By cluster, its most typical names first. `class` is the gold's, and `given` the one that follows from the seeds.
+    names: pl.DataFrame  # name, cluster, mentions, entity, leaf, confidence, given, class, x, y
     neighbours: pl.DataFrame
     contexts: pl.DataFrame
     examples: pl.DataFrame
     tree: pl.DataFrame
+    review: pl.Series  # the names that are worth labelling
 
     @classmethod
     def read(
@@ -23,6 +26,7 @@ class NamedClusters:
         names: Path,
         clusters: Path,
         tree: Path,
+        review: Path,
         gold: Path,
         places: Path,
         neighbours: Path,
@@ -30,7 +34,9 @@ class NamedClusters:
         examples: Path,
     ) -> "NamedClusters":
         table = read_tsv(names, cluster=int, mentions=int)
-        leaves = read_tsv(clusters, leaf=int).select("name", "entity", "leaf")
+        leaves = read_tsv(clusters, leaf=int, confidence=float).select(
+            "name", "entity", "leaf", "confidence", given="class"
+        )
         for more in (leaves, read_tsv(gold).select("name", "class"), read_tsv(places, x=float, y=float)):
             table = table.join(more, "name", "left", maintain_order="left")
         return cls(
@@ -39,6 +45,7 @@ class NamedClusters:
             read_tsv(contexts, cluster=int, names=int, names_elsewhere=int),
             read_tsv(examples).fill_null(""),
             read_tsv(tree, parent=int, names=int, cluster=int).select("parent", "label", "names", "cluster"),
+            read_tsv(review)["name"],
         )
 
     def classes(self) -> list[str]:
@@ -65,7 +72,8 @@ class NamedClusters:
         for cluster, *context in self.contexts.select("cluster", "context", "names", "names_elsewhere").iter_rows():
             contexts[cluster].append(context)
         columns: dict[str, Any] = self.names.select(
-            "name", "cluster", "mentions", "entity", "leaf", "class", "x", "y"
+            "name", "cluster", "mentions", "entity", "leaf", "given", "confidence", "class", "x", "y"
         ).to_dict(as_series=False)
+        columns["review"] = [place[name] for name in map(unguarded, self.review) if name in place]
         columns["tree"] = self.tree.to_dict(as_series=False)
         return columns | {"classes": self.classes(), "nearest": nearest, "sentences": sentences, "contexts": contexts}

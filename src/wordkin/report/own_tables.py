@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from wordkin.formats.corrections import read_corrections_table
-from wordkin.formats.labels import COLUMNS
 from wordkin.formats.records import Source
+from wordkin.formats.seeds import COLUMNS
 from wordkin.formats.table import Table, read_table
 
 _SEPARATORS = {".tsv": "\t", ".csv": ","}
@@ -20,7 +20,7 @@ def corrections_for_page(entry: Mapping[str, Any] | None) -> dict[str, Any]:
 
 def seeds_for_page(entry: Mapping[str, Any] | None) -> dict[str, Any]:
     table = read_table(Source.from_entry(entry), COLUMNS) if entry else None
-    return _for_page(entry, table, ("name", "class"), "seeds")
+    return _for_page(entry, table, ("name", "class", "scope"), "seeds")
 
 
 def _for_page(

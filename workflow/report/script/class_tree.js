@@ -21,10 +21,12 @@ class ClassTree {
   draw(addressOf, swatchOf) {
     const { cluster, parent, label, names } = this.nodes;
     const opened = new Set(option("open").split(",").filter(Boolean).map(Number));
+    const leadsToCut = new Set([0]); // not so a part whose names have all gone to seeded classes
+    for (let node = parent.length - 1; node > 0; node--) if (cluster[node] !== null || leadsToCut.has(node)) leadsToCut.add(parent[node]);
     const item = (node) => {
       const children = this.childrenOf(node);
-      const aboveCut = cluster[node] === null;
-      const atCut = !aboveCut && (parent[node] === null || cluster[parent[node]] === null);
+      const aboveCut = cluster[node] === null && leadsToCut.has(node);
+      const atCut = cluster[node] !== null && (parent[node] === null || cluster[parent[node]] === null);
       const open = aboveCut || opened.has(node);
       const toggle = () => {
         if (!opened.delete(node)) opened.add(node);

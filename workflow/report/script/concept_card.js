@@ -3,7 +3,6 @@
 const conceptAddress = (wordnet, concept) => address("wordnet", "concept", wordnet.ids[concept]);
 const wordAddress = (wordnet, word) => address("wordnet", "word", wordnet.words[word]);
 const conceptLink = (wordnet, concept, most) => html("a", { href: conceptAddress(wordnet, concept) }, wordnet.label(concept, most));
-const distinct = (items) => [...new Set(items.filter(Boolean))];
 
 /** A concept's definition, or that of one of its members. It is filled in once its part is unpacked. */
 function gloss(wordnet, concept, member) {

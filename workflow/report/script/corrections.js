@@ -18,7 +18,8 @@ function contradicts([action, ...cells], [earlier, ...earlierCells]) {
 class Corrections {
   constructor(container, wordnet, table, changed) {
     this.wordnet = wordnet;
-    this.edits = new Edits(container, "corrections", table, { setting: "ontology.corrections", overrules: contradicts, changed });
+    const amend = (cells, row) => (contradicts(cells, row) ? null : row);
+    this.edits = new Edits(container, "corrections", table, { setting: "ontology.corrections", amend, changed });
   }
 
   // The keys of what edits are about. They outlive a run, as places do not.

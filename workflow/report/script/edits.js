@@ -4,11 +4,11 @@ const sameRow = (cells, row) => cells.every((cell, place) => cell === (row[place
 
 class Edits {
   /**
-   * `table` is from wordkin.report.own_tables. `overrules(edit, row)` says whether an earlier row must go.
+   * `table` is from wordkin.report.own_tables. `amend(cells, row)` gives what a new row leaves of an earlier one, or null.
    * An edit is `{ cells, about, verdict, says }`: its row, the key of what it decides, a word for that, and a sentence.
    */
-  constructor(container, key, table, { setting, overrules, changed }) {
-    Object.assign(this, { table, setting, overrules, changed });
+  constructor(container, key, table, { setting, amend, changed }) {
+    Object.assign(this, { table, setting, amend, changed });
     this.key = `wordkin ${location.pathname} ${key}`;
     this.bar = html("aside", { class: "edits", "aria-label": "Pending edits" });
     container.append(this.bar);
@@ -66,7 +66,7 @@ class Edits {
     const { file, replaces } = this.table;
     const row = (edit) => html("li", {}, edit.says, " ", button("Undo", () => this.undo(edit)));
     const open = this.bar.querySelector("details")?.open ? "" : null;
-    const next = replaces ? "Put it in place of your own" : ["Put it in your run's folder, name it in ", html("code", {}, this.setting)];
+    const next = replaces ? "Put it in place of your own" : ["Put it in your run's folder, name it as ", this.setting];
     this.bar.hidden = !this.pending.length;
     this.bar.replaceChildren();
     filled(this.bar, {}, [
@@ -80,7 +80,7 @@ class Edits {
 
   #save() {
     const { file, separator, header, rows } = this.table;
-    const earlier = rows.filter((row) => !this.pending.some((edit) => this.overrules(edit.cells, row)));
+    const earlier = rows.map((row) => this.pending.reduce((left, { cells }) => left && this.amend(cells, left), row)).filter(Boolean);
     // An apostrophe keeps a spreadsheet from taking the cell for a formula. wordkin removes it.
     const added = this.pending.map(({ cells }) => cells.map((cell) => cell.replace(/^(?='*[=+@-])/, "'")));
     const quoted = (cell) => (/["\t\r\n,;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);

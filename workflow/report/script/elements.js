@@ -16,6 +16,7 @@ const svg = (tag, attributes, ...children) =>
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const note = (...children) => html("span", { class: "note" }, children);
 const places = (items) => [...items.keys()];
+const distinct = (items) => [...new Set(items.filter(Boolean))];
 const joined = (items, separator) => items.map((item, place) => [place ? separator : "", item]);
 const block = (title, ...children) => [html("h4", {}, title), children];
 

@@ -1,12 +1,13 @@
 // The view of one corpus: its map, beside its clusters, one cluster or one name.
 
 class NamesView {
-  constructor(container, corpus) {
+  constructor(container, corpus, _parts, seeds) {
     this.corpus = corpus;
     this.container = container;
     const namesOf = grouped(corpus.cluster, corpus.contexts.length);
     this.clusters = places(corpus.contexts).map(namesOf);
     this.tree = new ClassTree(corpus);
+    this.seeds = new Seeds(container, corpus, seeds);
     this.finder = new Finder(corpus.name, corpus.language, corpus.mentions);
     this.mapCard = html("div", { class: "card picture" });
     this.panel = html("div", { class: "card panel" });
@@ -24,14 +25,15 @@ class NamesView {
   /** Gives a function that puts the view in place and returns its title. `label` narrows a cluster to one class. */
   prepare(kind, value = "", label = undefined) {
     const { corpus } = this;
-    const chosen = kind === "name" ? this.finder.lookUp(value)?.place : undefined;
+    const asked = kind === "review" ? corpus.review[reviewPlace(corpus.review.length)] : undefined;
+    const chosen = kind === "name" ? this.finder.lookUp(value)?.place : asked;
     const nearest = corpus.nearest[chosen]?.map(([name]) => name) ?? [];
     const cluster = kind === "cluster" && /^\d+$/.test(value) ? this.clusters[value] : undefined;
     const isNode = kind === "node" && /^\d+$/.test(value) && value < corpus.tree.parent.length;
     const names = isNode ? this.tree.namesUnder(Number(value)) : cluster?.filter((name) => label === undefined || corpus.class[name] === label);
     const back = html("a", { href: this.address(), class: "back" }, "← All clusters");
     let [title, content] = [`Names in ${this.container.dataset.corpus}`, this.#allClusters()];
-    if (chosen !== undefined) [title, content] = [corpus.name[chosen], [back, this.#name(chosen)]];
+    if (chosen !== undefined) [title, content] = [corpus.name[chosen], [back, asked !== undefined && this.#reviewHead(), this.#name(chosen)]];
     else if (kind === "tree") [title, content] = ["The tree of classes", [back, this.#tree()]];
     else if (isNode) [title, content] = [corpus.tree.label[value], this.#node(Number(value), names)];
     else if (names) [title, content] = [`Cluster ${value}${label ? `, ${label}` : ""}`, [back, this.#cluster(Number(value), names, label)]];
@@ -43,6 +45,31 @@ class NamesView {
       this.draw();
       return title;
     };
+  }
+
+  /** Walks the names that are worth labelling. Gives whether the key did something. */
+  press(event) {
+    const { seeds, corpus } = this;
+    const action = addressParts()[2] === "review" && corpus.review.length > 0 && REVIEW_KEYS[event.code];
+    const at = reviewPlace(corpus.review.length);
+    const step = (by) => setOption("at", Math.min(corpus.review.length - 1, Math.max(0, at + by)));
+    if (action === "undo") seeds.edits.undo();
+    else if (action === "next" || action === "back") {
+      step(action === "next" ? 1 : -1);
+      redraw();
+    } else if (action === "confirm" && seeds.canConfirm(corpus.review[at])) {
+      step(1);
+      seeds.confirm(corpus.review[at]);
+    } else if (action) seeds.label(corpus.review[at], "", () => step(1));
+    return action;
+  }
+
+  #reviewHead() {
+    const count = this.corpus.review.length;
+    const at = reviewPlace(count);
+    const turn = (text, place) => place >= 0 && place < count && [" · ", html("a", { href: `${address("names", this.container.dataset.corpus, "review")}?at=${place}` }, text)];
+    const keys = keyLegend({ y: "confirm", n: "give a class", "↓ ↑": "next, back", u: "undo" });
+    return [html("p", { class: "note" }, `${at + 1} of ${counted(count, "name")} worth labelling`, turn("back", at - 1), turn("next", at + 1)), keys];
   }
 
   draw() {
@@ -79,6 +106,12 @@ class NamesView {
   #marked = (name, remark) => html("a", { href: this.#addressOf(name) }, swatch(this.#group(name)), this.corpus.name[name], remark && note(remark));
   #textOf = (name) => `${this.corpus.name[name]} ${this.corpus.class[name] ?? ""}`;
 
+  /** A seeded class is no node of the tree. */
+  #labelOf(cluster) {
+    const [{ given, name }, names] = [this.corpus, this.clusters[cluster]];
+    return given[names[0]] ? `${given[names[0]]}: ${names.slice(0, 4).map((own) => name[own]).join(", ")}` : this.tree.labelOfCluster(cluster);
+  }
+
   #clusterRow = (cluster) => {
     const names = this.clusters[cluster];
     return html(
@@ -86,7 +119,7 @@ class NamesView {
       { href: this.address("cluster", cluster), class: "cluster" },
       this.#clusterSwatch(cluster),
       html("b", {}, `${cluster}`),
-      html("span", {}, this.tree.labelOfCluster(cluster)),
+      html("span", {}, this.#labelOf(cluster)),
       note(names.length.toLocaleString("en")),
     );
   };
@@ -98,7 +131,7 @@ class NamesView {
         "div",
         { class: "heading" },
         html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.clusters.length, "cluster")}`),
-        html("a", { href: this.address("tree") }, "As a tree"),
+        html("span", {}, html("a", { href: this.address("tree") }, "As a tree"), this.corpus.review.length > 0 && [" · ", html("a", { href: this.address("review") }, "Label names")]),
       ),
       growingList("clusters", "rows", places(this.clusters), this.#clusterRow, 40, textOf),
     ];
@@ -131,6 +164,7 @@ class NamesView {
     const size = label ? `${names.length.toLocaleString("en")} of ${counted(all.length, "name")}, labelled ${label}` : counted(all.length, "name");
     return [
       html("h3", { class: "title" }, this.#clusterSwatch(cluster), `Cluster ${cluster}`, note(size)),
+      this.seeds.ofCluster(all),
       sizes.length > 0 && html("p", { class: "note" }, "Labelled: ", joined(sizes.map(share), ", ")),
       block("Names, the most typical first", growingList("names", "chips", names, chip, 24, this.#textOf)),
       this.#contexts("Contexts that bind it", cluster),
@@ -145,6 +179,7 @@ class NamesView {
     const neighbour = ([other, similarity]) => this.#marked(other, similarity.toFixed(2));
     return [
       html("h3", { class: "title" }, corpus.name[name], note(facts.filter(Boolean).join(" · "))),
+      this.seeds.ofName(name),
       variants.length > 0 && block("Other names of the same", growingList("variants", "chips", variants, this.#link, 10)),
       block("Its cluster", this.#clusterRow(corpus.cluster[name])),
       block(["Nearest names", note("with their similarity")], growingList("nearest", "chips", corpus.nearest[name], neighbour, 10)),

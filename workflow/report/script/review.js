@@ -1,5 +1,8 @@
 // The review list, one decision at a time, for the keyboard. The option `at` is the row's place.
 
+const reviewPlace = (count) => Math.max(0, Math.min(count - 1, Math.floor(Number(option("at"))) || 0));
+const keyLegend = (keys) => html("p", { class: "note legend" }, Object.entries(keys).map(([key, does]) => html("span", {}, html("kbd", {}, key), ` ${does}`)));
+
 const REVIEW_KEYS = { ArrowDown: "next", KeyJ: "next", ArrowUp: "back", KeyK: "back", KeyY: "confirm", KeyN: "reject", KeyM: "move", KeyU: "undo" };
 
 class ReviewList {
@@ -9,7 +12,7 @@ class ReviewList {
   }
 
   get at() {
-    return Math.max(0, Math.min(this.wordnet.review.length - 1, Math.floor(Number(option("at"))) || 0));
+    return reviewPlace(this.wordnet.review.length);
   }
 
   /** In turn, since a decision waits for its texts, and quick keys must not overtake it. */
@@ -32,12 +35,11 @@ class ReviewList {
     const { review } = this.wordnet;
     if (!review.length) return html("div", { class: "card wide" }, html("h3", { class: "title" }, "Nothing is left to review"));
     const start = Math.max(0, this.at - 2);
-    const keys = [["y", "confirm"], ["n", "reject"], ["m", "move"], ["↓ ↑", "next, back"], ["u", "undo"]];
     return html(
       "div",
       { class: "card wide" },
       html("h3", { class: "title" }, "Review", note(`${this.at + 1} of ${counted(review.length, "decision")}, by doubt times words affected`)),
-      html("p", { class: "note legend" }, keys.map(([key, does]) => html("span", {}, html("kbd", {}, key), ` ${does}`))),
+      keyLegend({ y: "confirm", n: "reject", m: "move", "↓ ↑": "next, back", u: "undo" }),
       html("ol", { class: "review", start: start + 1 }, review.slice(start, start + 10).map((row, place) => this.#row(row, start + place))),
     );
   }
