@@ -20,6 +20,8 @@ with running(snakemake) as job:
         vectors = np.concatenate([np.load(path) for path in job.input.vectors])
         scored = with_definitions(scored, doubts, vectors, PivotModel.load(job.input.model))
     wordnet, synsets = link_to_pivot(translations, scored, expand=job.params.expand, threshold=job.params.threshold)
-    for table, path in zip((wordnet.senses, wordnet.concepts, wordnet.links), job.output.wordnet, strict=True):
-        table.save(path)
+    senses, concepts, links = job.output.wordnet
+    wordnet.senses.save(senses)
+    wordnet.concepts.save(concepts)
+    wordnet.links.save(links)
     synsets.save(job.output.synsets)

@@ -116,7 +116,7 @@ def score_pairs(methods: Mapping[str, pl.DataFrame], gold: PivotGold, words: pl.
         right = gold.judge(found.select("word", "synset").unique().filter(pl.col("word").is_in(words.implode())))[
             "right"
         ]
-        precision, recall = right.sum() / max(1, len(right)), right.sum() / max(1, len(wanted))
+        precision, recall = (int(right.sum()) / max(1, len(among)) for among in (right, wanted))
         f_half = 1.25 * precision * recall / (0.25 * precision + recall) if precision else 0.0
         rows.append((method, wanted["word"].n_unique(), len(right), precision, recall, f_half))
     return pl.DataFrame(rows, ["method", "words", "pairs", "precision", "recall", "f0.5"], orient="row")

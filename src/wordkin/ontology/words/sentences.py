@@ -61,7 +61,8 @@ class SentenceEncoder:
 
     @cached_property
     def _model(self) -> torch.nn.Module:
-        return load_model(self._folder, _SETTING).to(self._device, fastest_type(self._device)).eval()
+        model: torch.nn.Module = load_model(self._folder, _SETTING)
+        return model.to(self._device, fastest_type(self._device)).eval()
 
     def _encode(self, texts: list[str], threads: int) -> NDArray[np.float16]:
         model, tokenizer = self._model, self._tokenizer

@@ -33,7 +33,9 @@ class Doubts:
         own = wordnet.members.group_by("concept").agg(words=pl.col("lemma").unique(maintain_order=True))
         own = own.join(rows, "concept", "semi").join(wordnet.concepts.frame, left_on="concept", right_on="number")
         own = own.drop_nulls("definition")
-        own = own.with_columns(definition=pl.Series([split_labels(text)[1] for text in own["definition"]], dtype=str))
+        own = own.with_columns(
+            definition=pl.Series([split_labels(text)[1] for text in own["definition"]], dtype=pl.String)
+        )
         text = pl.format("{}: {}", pl.col("words").list.head(_WORDS).list.join(", "), "definition")
         rows = rows.join(own.select("concept", ours=text), "concept")
         return cls(rows.join(pivot.synsets.select("synset", theirs=text), "synset").drop_nulls().sort("row"))
@@ -45,8 +47,8 @@ class Doubts:
     def features(self, vectors: NDArray[np.float16]) -> pl.DataFrame:
         """From a unit vector for each of `texts`."""
         texts, cosine = self.texts, pl.col("cosine")
-        ends = (places(self.pairs[side], texts) for side in ("ours", "theirs"))
-        table = self.pairs.with_columns(cosine=paired_products(vectors.astype(np.float32), *ends))
+        ours, theirs = (places(self.pairs[side], texts) for side in ("ours", "theirs"))
+        table = self.pairs.with_columns(cosine=paired_products(vectors.astype(np.float32), ours, theirs))
         return table.select(
             logit(pl.col("score")),
             "cosine",

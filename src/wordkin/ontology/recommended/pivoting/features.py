@@ -80,7 +80,7 @@ class Candidates:
         table = table.with_columns(meant=odds / (1 + odds.sum().over("concept")))
         meant = incidence(concepts, synsets, (len(wordnet.concepts), len(pivot.synsets)), table["meant"])
         links = wordnet.links.frame
-        upwards = incidence(*(links[end].to_numpy() for end in ("hyponym", "hypernym")), (meant.shape[0],) * 2)
+        upwards = incidence(links["hyponym"].to_numpy(), links["hypernym"].to_numpy(), (meant.shape[0],) * 2)
         near = pivot.near_ancestors
         below = best_products(upwards.T.tocsr(), meant @ near, _MOST_CANDIDATES)
         itself = sparse.eye_array(near.shape[0], format="csr")

@@ -55,7 +55,7 @@ def examples(candidates: Candidates, judged: pl.DataFrame) -> pl.DataFrame:
     )
     rows = rows.join(judged, ["word", "synset"], "left").sort("word", "row")
     drawn = lots(rows.select(pl.format("{} {}", "word", "synset")).to_series(), "unjudged") < _UNJUDGED_SHARE
-    return rows.filter(pl.col("right").is_not_null() | drawn).with_columns(pl.col("right").fill_null(False))
+    return rows.filter(pl.col("right").is_not_null() | pl.Series(drawn)).with_columns(pl.col("right").fill_null(False))
 
 
 def fit(features: Sequence[pl.DataFrame], labelled: Sequence[pl.DataFrame]) -> Choice:

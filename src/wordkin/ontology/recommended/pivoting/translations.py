@@ -64,7 +64,9 @@ class Translations:
         tables = [own.rename({"translations": "written"})]
         for name, listed in self.lists.items():
             entries = listed.dictionary.entries.frame.rename({"synset": "entry"})
-            rows = _listed(entries.with_columns(source=pl.lit(f"list {name}"), sense=pl.lit(None, int)), "spelling")
+            rows = _listed(
+                entries.with_columns(source=pl.lit(f"list {name}"), sense=pl.lit(None, pl.Int64)), "spelling"
+            )
             if listed.from_pivot:
                 rows = rows.with_columns(word=folded(rows["translations"], self.wordnet.language), written="spelling")
             else:
