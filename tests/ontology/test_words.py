@@ -10,7 +10,7 @@ from wordkin.ontology.paper import discovery
 from wordkin.ontology.paper.hypernyms import part
 from wordkin.ontology.words import merging
 from wordkin.ontology.words.embeddings import analyse, look_up
-from wordkin.ontology.words.lexicon import Dictionary, Sources, synset_table
+from wordkin.ontology.words.lexicon import Dictionary, Sources
 from wordkin.ontology.words.morphology import morphology
 
 BANKS = [("bank", "shore", "riverside"), ("bank", "lender", "creditor"), ("big", "large")]
@@ -18,13 +18,15 @@ BANKS = [("bank", "shore", "riverside"), ("bank", "lender", "creditor"), ("big",
 
 def entries(language="en", **dictionaries):
     lexicons = {name: Lexicon([Synset(words) for words in synsets]) for name, synsets in dictionaries.items()}
-    return merging.merge_entries({name: synset_table(lexicon, language) for name, lexicon in lexicons.items()})
+    return merging.merge_entries({name: Dictionary.of(lexicon, language).synsets for name, lexicon in lexicons.items()})
 
 
 def isa(pairs, language="en"):
     synsets = [Synset((word,)) for pair in pairs for word in pair]
     lexicon = Lexicon(synsets, [(2 * place, 2 * place + 1) for place in range(len(pairs))])
-    return merging.merge_isa({"pairs": (synset_table(lexicon, language), Dictionary.of(lexicon, language).links.frame)})
+    return merging.merge_isa(
+        {"pairs": (Dictionary.of(lexicon, language).synsets, Dictionary.of(lexicon, language).links.frame)}
+    )
 
 
 def groups(concepts):

@@ -74,9 +74,10 @@ def resolved(
         settings["pivot"] = [settings["pivot"]] if settings["pivot"] else []
         credited = [*settings["dictionaries"], *settings["hypernyms"], *filter(None, [settings["vectors"]])]
         credited += [*settings["pivot"], *settings["translations"]]
+        sources: dict[str, Any] = {key: settings[key] and source(settings[key]) for key in files if key != "pivot"}
+        sources |= {key: {entry["name"]: source(entry) for entry in settings[key]} for key in (*lists, "pivot")}
         yield Arguments(
-            **{key: {entry["name"]: source(entry) for entry in settings[key]} for key in (*lists, "pivot")},
-            **{key: settings[key] and source(settings[key]) for key in files if key != "pivot"},
+            **sources,
             link_threshold=settings["link_threshold"],
             about=settings["lexicon"] | {"language": settings["language"]},
             credits=list({entry["name"]: credit(entry) for entry in credited}.values()),

@@ -65,7 +65,7 @@ def _support(listings: pl.DataFrame, pairs: pl.DataFrame) -> pl.DataFrame:
     # In whole numbers, a sum is the same in any order.
     points = (pl.col("score") * 10_000).round().cast(int)
     arcs = [pairs.select(points, lexeme=one, other=other) for one, other in (("first", "second"), ("second", "first"))]
-    inside = words.join(pl.concat(arcs).cast(int), on="lexeme")
+    inside = words.join(pl.concat(arcs).cast(pl.Int64), on="lexeme")
     inside = inside.join(words.rename({"lexeme": "other"}), on=["concept", "other"], how="semi")
     words = words.join(inside.group_by(_MEMBER).agg(pl.col("score").sum()), on=_MEMBER, how="left")
     others = pl.len().over("concept") - 1

@@ -79,14 +79,15 @@ class Groups:
             (concept, lexeme, sense)
             for concept, group in enumerate(groups)
             for lexeme, senses in group.members.items()
-            for sense in [*senses] or [None]
+            for sense in (senses if senses else (None,))
         ]
         return pl.DataFrame(rows, dict.fromkeys(("concept", "lexeme", "number"), int), orient="row")
 
 
 def _stated_hypernyms(inventory: Inventory) -> dict[int | str, set[str]]:
     """By the hyponym's sense or, where the source names none, by its word."""
-    senses, hypernyms = inventory.senses.frame, defaultdict(set)
+    senses = inventory.senses.frame
+    hypernyms: dict[int | str, set[str]] = defaultdict(set)
     synset_words = senses.select(pl.col("word").over("synset", mapping_strategy="join")).to_series().to_list()
     for link in inventory.links:
         words = [link.hypernym] if link.hypernym_sense is None else synset_words[link.hypernym_sense]

@@ -24,8 +24,8 @@ def take_inventory(sources: Sources, analyses: pl.DataFrame, language: str) -> I
     synonyms = pl.col("listed").list.unique(maintain_order=True).fill_null([])
     senses = senses.with_columns(synset=pl.col("entry").rank("dense") - 1, synonyms=synonyms)
 
-    links = [_synset_links(name, source, senses) for name, source in sources.hypernyms.items()]
-    links = pl.concat([StatedLinks(table).frame for table in (*links, _sense_links(rows, language))])
+    tables = [_synset_links(name, source, senses) for name, source in sources.hypernyms.items()]
+    links = pl.concat([StatedLinks(table).frame for table in (*tables, _sense_links(rows, language))])
     links = links.filter((pl.col("hyponym") != pl.col("hypernym")) | pl.col("hypernym_sense").is_not_null())
     return Inventory(Senses(senses), Listings(rows), StatedLinks(_without_repeats(links)))
 

@@ -139,10 +139,6 @@ def _entry_words(number: int, synset: Synset, is_linked: bool, language: str) ->
         )
 
 
-def synset_table(lexicon: Lexicon, language: str) -> pl.DataFrame:
-    return Dictionary.of(lexicon, language).synsets
-
-
 def named_concepts(clusters: Iterable[Iterable[str]], language: str) -> pl.DataFrame:
     """The concept table of another tool's clusters."""
     distinct = sorted({tuple(sorted({fold(word, language) for word in cluster})) for cluster in clusters} - {()})

@@ -93,4 +93,5 @@ def _in_other_register(evidence: Evidence, table: pl.DataFrame) -> NDArray[np.bo
     shape = (int(rows["entry"].to_numpy().max(initial=0)) + 1, size)
     some, every = (incidence(part["entry"].to_numpy(), part["lexeme"].to_numpy(), shape) for part in (labelled, rows))
     lexemes, synonyms = (table[end].to_numpy().astype(np.int32) for end in ("lexeme", "synonym"))
-    return (cells(some.T.tocsr() @ every, lexemes, synonyms) > 0) & (table["register"] == Register.PLAIN).to_numpy()
+    is_labelled = cells(some.T.tocsr() @ every, lexemes, synonyms) > 0
+    return np.asarray(is_labelled & (table["register"] == Register.PLAIN).to_numpy())

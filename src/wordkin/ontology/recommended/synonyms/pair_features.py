@@ -1,7 +1,4 @@
-"""Candidate pairs of synonyms, and the evidence on each. No feature names a language or a dictionary.
-
-A feature's name starts with its group, which the ablation leaves out as a whole.
-"""
+"""Candidate pairs of synonyms, and the evidence on each. No feature names a language or a dictionary."""
 
 from collections.abc import Iterator
 from typing import Any
