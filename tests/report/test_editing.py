@@ -5,10 +5,10 @@ import tiny
 import yaml
 from browsing import expect
 from small_wordnet import ABOUT, concepts_of, learned, links_of
-from wordkin.formats.seeds import Seed, read_seeds
 
 from wordkin.formats.corrections import read_corrections
 from wordkin.formats.records import Source
+from wordkin.formats.seeds import Seed, read_seeds
 from wordkin.formats.tsv import read_tsv
 from wordkin.ontology.editing.release import release
 from wordkin.report.own_tables import corrections_for_page
