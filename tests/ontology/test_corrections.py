@@ -139,6 +139,7 @@ def test_a_denied_link_is_not_implied_either(correct):
     [
         (["same;dog;cur", "different;cur;dog"], ":2: conflicts with line 3"),
         (["different;cur;dog", "same;dog (barks);cur"], ":3: conflicts with line 2"),
+        (["different;poodle;hound", "same;poodle;hound"], ":3: conflicts with line 2"),
         (["same;hound;cur|kitty", "isa;cur;kitty"], ":2: conflicts with line 3"),
         (["not-isa;hound;kitty", "isa;hound;kitty"], ":2: conflicts with line 3"),
         (["drop;hound;", "isa;hound;kitty"], ":3: conflicts with line 2"),

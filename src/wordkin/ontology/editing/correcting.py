@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordkin.errors import InputError
@@ -221,6 +222,10 @@ class Editor:
         """Later rows may have brought together again what a row had parted."""
         for claim in self._apart:
             self._separate(claim)
+        for row in dict.fromkeys(claim.row for claim in self._apart if claim.row.action == "different"):
+            with suppress(Inapplicable):  # a bare word stands for the senses that it has gained since, too
+                for claim in self._claims(row):
+                    self._separate(claim)
 
     def _separate(self, claim: Claim) -> None:
         """In each concept that has both words, the one that fits the rest less leaves, unless a row put it there."""

@@ -11,5 +11,5 @@ _PLAIN = "^[a-zA-HJ-Zа-яА-Я0-9]+(?:[ -][a-zA-HJ-Zа-яА-Я0-9]+)*$"
 def folded(words: pl.Series, language: str) -> pl.Series:
     others = words.str.contains(_PLAIN).not_().arg_true()
     return words.str.to_lowercase().scatter(
-        others, pl.Series([fold(word, language) for word in words[others]], dtype=str)
+        others, pl.Series([fold(word, language) for word in words[others]], dtype=pl.String)
     )
