@@ -105,6 +105,14 @@ def test_each_stated_link_is_on_a_path_or_listed_with_its_reason():
     assert words_of(linking) == {("a", "b"), ("b", "c"), ("c", "d"), ("d", "c")} - reasons.keys()
 
 
+@pytest.mark.parametrize(("hyponyms", "hypernyms"), [(2, {2, 3}), (12, {2})])
+def test_a_class_takes_no_further_hypernym_from_one_of_its_definitions(hyponyms, hypernyms):
+    entries = [("building", "a roofed thing", {"synset": 0}), ("construction", "an act of making", {"synset": 0})]
+    entries += [("structure", None), ("act", None)] + [(word, "a tall building") for word in invented(hyponyms)]
+    links = linked(entries, [("building", "structure", 0, 2)]).links.frame
+    assert set(links.filter(hyponym=0)["hypernym_sense"]) == hypernyms
+
+
 def test_the_threshold_is_the_lowest_score():
     scores = linked(ENTRIES, threshold=0).links.frame["score"]
     kept = linked(ENTRIES, threshold=scores.median()).links.frame["score"]

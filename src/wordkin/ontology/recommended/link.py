@@ -13,7 +13,7 @@ from wordkin.ontology.recommended.hypernyms.hierarchy import prune
 from wordkin.ontology.recommended.hypernyms.losses import lost_links
 from wordkin.ontology.recommended.hypernyms.resolution import best_targets, options_of, resolve
 from wordkin.ontology.recommended.hypernyms.statements import stated_options, statements
-from wordkin.ontology.recommended.hypernyms.weighing import weigh
+from wordkin.ontology.recommended.hypernyms.weighing import is_side_reading, weigh
 from wordkin.ontology.words.neighbours import Matrix
 from wordkin.ontology.words.space import Space
 
@@ -42,6 +42,7 @@ def link(
     pairs = resolved_pairs(said, dictionary, model)
     links = weigh(pairs, dictionary, model)
     links = links.filter(~pl.col("inferred") | (_is_best() & infer))
+    links = links.filter(~is_side_reading(links, dictionary))
     if infer:
         sure = links.filter(pl.col("score") >= threshold)
         guesses = guess(_unlinked(links, dictionary), sure, dictionary, Space.of(dictionary.words, *vectors))

@@ -11,6 +11,7 @@ from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary, among
 from wordkin.ontology.recommended.products import Indices, cells, row_products
 
 _LIKELY = 0.3  # the score from which a link counts in the draft of the hierarchy
+_FEWEST_IN_A_CLASS = 10
 
 
 def weigh(pairs: pl.DataFrame, dictionary: Dictionary, model: LinkModel) -> pl.DataFrame:
@@ -56,10 +57,9 @@ def link_features(links: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     step = parents + sparse.eye_array(count, format="csr")  # up by one link or none
     below = (parents @ step @ step).T.tocsr().sign()
     related = cells(genera @ step @ step @ step, low, high) + row_products(genera, step @ step, low, high) > 0
-    definitions = np.bincount(senses["concept"], senses["definition"].is_not_null())[low].clip(1)
 
     inferred, score = pl.col("inferred"), logit(pl.col("score"))
-    other_definitions = inferred * (1 - pl.col("readers") / definitions)
+    other_definitions = inferred * (1 - _share_of_definitions(links, dictionary))
     bare, contradicted = pl.col("voters").is_not_null(), pl.col("read").max().over("hyponym") * ~related
     return links.select(
         "inferred",
@@ -80,6 +80,20 @@ def link_features(links: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
         siblings=np.log1p(parents.sum(axis=0)[high] - drafted),
         corroborated=_corroboration(below, low, senses["word"].gather(links["hypernym_sense"]), dictionary),
     )
+
+
+def is_side_reading(links: pl.DataFrame, dictionary: Dictionary) -> pl.Series:
+    """Whether a link would give a class a further hypernym, beside a stated one, on a minority of its definitions."""
+    inferred, hyponyms = pl.col("inferred"), links.filter(~pl.col("instance"))["hypernym"].value_counts()
+    is_class = pl.col("hyponym").replace_strict(*hyponyms, default=0, return_dtype=pl.Int64) >= _FEWEST_IN_A_CLASS
+    beside_stated = inferred & (~inferred).any().over("hyponym")
+    return links.select(is_class & beside_stated & (_share_of_definitions(links, dictionary) <= 1 / 2)).to_series()
+
+
+def _share_of_definitions(links: pl.DataFrame, dictionary: Dictionary) -> pl.Series:
+    """Of its hyponym's definitions, the share from which a link is read."""
+    counts = np.bincount(dictionary.senses["concept"], dictionary.senses["definition"].is_not_null())
+    return links["readers"] / pl.Series(counts[links["hyponym"].to_numpy()].clip(1))
 
 
 def _corroboration(below: sparse.csr_array, low: Indices, above: pl.Series, dictionary: Dictionary) -> Floats:
