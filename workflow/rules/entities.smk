@@ -56,6 +56,16 @@ def corpus_seeds(wildcards):
     return given(CORPORA[wildcards.corpus].get("seeds"))
 
 
+def previous_classes(wildcards):
+    folder = CORPORA[wildcards.corpus].get("previous")
+    return [given(Path(folder).expanduser() / file) for file in ("clusters.tsv", "tree.tsv")] if folder else []
+
+
+for name, entry in CORPORA.items():
+    if "previous" in entry and Path(entry["previous"]).resolve().is_relative_to(RESULTS.resolve()):
+        sys.exit(f"{ERROR_MARK}the `previous` of {name} is among this run's own results; copy that folder elsewhere")
+
+
 def all_shards(file):
     return lambda wildcards: [f"results/entities/{wildcards.corpus}/shards/{shard}/{file}" for shard in range(SHARDS)]
 

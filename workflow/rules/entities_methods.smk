@@ -124,6 +124,7 @@ rule cluster_names:
         nodes=rules.fit_classes.output.nodes,
         vectors=rules.fit_classes.output.vectors,
         seeds=corpus_seeds,
+        previous=previous_classes,
         calibration=str(HOME / "resources/seed_calibration.json"),
         stamp=stamp("cluster_names"),
     output:

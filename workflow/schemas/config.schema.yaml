@@ -149,3 +149,4 @@ $defs:
       seeds: {$ref: "#/$defs/optional_source"}
       tagger: {type: string}
       gazetteer: {type: boolean}
+      previous: {type: string}

@@ -68,7 +68,7 @@ class NamedClusters:
         sentences: list[list[Any]] = [[] for _ in names]
         for name, *sentence in self.examples.select("name", "before", "after", "document").iter_rows():
             sentences[place[name]].append(sentence)
-        contexts: list[list[Any]] = [[] for _ in self.labels()]
+        contexts: list[list[Any]] = [[] for _ in range(max(self.labels()) + 1)]  # kept numbers may have gaps
         for cluster, *context in self.contexts.select("cluster", "context", "names", "names_elsewhere").iter_rows():
             contexts[cluster].append(context)
         columns: dict[str, Any] = self.names.select(

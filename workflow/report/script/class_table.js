@@ -1,8 +1,9 @@
 // Clusters against labelled classes. A cell leads to its names.
 
-function classTable(corpus, clusters, addressOf) {
-  const [classes, shown] = [corpus.classes.slice(0, 12), clusters.slice(0, 20)];
-  const row = (names, cluster) => {
+function classTable(corpus, clusters, bySize, addressOf) {
+  const [classes, shown] = [corpus.classes.slice(0, 12), bySize.slice(0, 20)];
+  const row = (cluster) => {
+    const names = clusters[cluster];
     const labelled = names.filter((name) => corpus.class[name] !== null);
     const cell = (label) => {
       const count = labelled.filter((name) => corpus.class[name] === label).length;
@@ -15,7 +16,7 @@ function classTable(corpus, clusters, addressOf) {
     return html("tr", {}, html("th", { scope: "row" }, html("a", { href: addressOf("cluster", cluster) }, title)), classes.map(cell));
   };
   const header = html("tr", {}, ["Cluster", ...classes].map((label) => html("th", { scope: "col" }, label)));
-  const cut = (classes.length < corpus.classes.length || shown.length < clusters.length) && " Only the 20 largest clusters and 12 largest classes are here.";
+  const cut = (classes.length < corpus.classes.length || shown.length < bySize.length) && " Only the 20 largest clusters and 12 largest classes are here.";
   return html(
     "section",
     { class: "card" },

@@ -5,7 +5,9 @@ class NamesView {
     this.corpus = corpus;
     this.container = container;
     const namesOf = grouped(corpus.cluster, corpus.contexts.length);
-    this.clusters = places(corpus.contexts).map(namesOf);
+    this.clusters = places(corpus.contexts).map((cluster) => (namesOf.size(cluster) ? namesOf(cluster) : undefined));
+    // Numbers that are kept from an earlier run have gaps, and are not in the order of size.
+    this.bySize = places(this.clusters).filter(namesOf.size).sort((one, other) => namesOf.size(other) - namesOf.size(one));
     this.tree = new ClassTree(corpus);
     this.seeds = new Seeds(container, corpus, seeds);
     this.finder = new Finder(corpus.name, corpus.language, corpus.mentions);
@@ -41,7 +43,7 @@ class NamesView {
     return () => {
       this.focus = { chosen, nearest, lit: chosen === undefined ? names && new Set(names) : new Set([chosen, ...nearest]) };
       this.panel.replaceChildren(html("div", { class: "scrolls-down" }, content));
-      if (corpus.classes.length) this.container.querySelector(".class-table").replaceChildren(classTable(corpus, this.clusters, this.address));
+      if (corpus.classes.length) this.container.querySelector(".class-table").replaceChildren(classTable(corpus, this.clusters, this.bySize, this.address));
       this.draw();
       return title;
     };
@@ -130,10 +132,10 @@ class NamesView {
       html(
         "div",
         { class: "heading" },
-        html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.clusters.length, "cluster")}`),
+        html("h3", {}, `${counted(this.corpus.name.length, "name")} in ${counted(this.bySize.length, "cluster")}`),
         html("span", {}, html("a", { href: this.address("tree") }, "As a tree"), this.corpus.review.length > 0 && [" · ", html("a", { href: this.address("review") }, "Label names")]),
       ),
-      growingList("clusters", "rows", places(this.clusters), this.#clusterRow, 40, textOf),
+      growingList("clusters", "rows", this.bySize, this.#clusterRow, 40, textOf),
     ];
   }
 

@@ -26,7 +26,7 @@ def documents_of(texts: Texts, language: str) -> Iterator[Document]:
         return
     if isinstance(texts, str) and 0 < len(texts.encode()) < 200 and Path(texts).exists():
         raise WordkinError(f"a string is taken for a text; to read the file or folder, give Path({texts!r})")
-    items = [texts] if isinstance(texts, str | Doc) else texts
+    items = [texts] if isinstance(texts, str | Doc | Document) else texts
     named = items.items() if isinstance(items, Mapping) else ((f"{n:06}", item) for n, item in enumerate(items, 1))
     seen = set()
     for name, item in named:
