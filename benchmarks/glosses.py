@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import polars as pl
 from hierarchy import THRESHOLD, first_headwords
 from link_model import RESOURCES
@@ -22,7 +23,6 @@ from wordkin.ontology.model import Concepts, Sense, Senses, StatedLinks, Wordnet
 from wordkin.ontology.recommended.hypernyms.choice import LinkModel
 from wordkin.ontology.recommended.hypernyms.dictionary import Dictionary
 from wordkin.ontology.recommended.link import link
-from wordkin.ontology.words.embeddings import look_up
 
 
 def main(folder: Path) -> None:
@@ -35,7 +35,7 @@ def main(folder: Path) -> None:
     senses = Senses(Senses.of(rows).frame.sort("word", "pos", "rank").drop("number").with_row_index("number"))
     concepts = senses.frame.group_by(number="synset").agg(senses="number", head=pl.first("lemma")).sort("number")
     wordnet, stated = Wordnet("en", senses, Concepts(concepts)), StatedLinks.of()
-    no_vectors = look_up(pl.DataFrame(schema={"word": str}), None)
+    no_vectors = pl.DataFrame(schema={"word": str, "found_by": str}), np.zeros((0, 0), np.float32)
     model = LinkModel.load(RESOURCES / "link_model.json")
     ours = link(wordnet, stated, no_vectors, model, infer=True, threshold=THRESHOLD).links.frame
 

@@ -78,6 +78,12 @@ def test_a_bare_pair_is_resolved_at_both_ends_and_nothing_else_is_added_without_
     assert linking.links[0].evidence == ("tree → plant (pairs)", "tree → plant (mine definition)")
 
 
+def test_a_definition_that_agrees_with_a_stated_link_adds_no_other():
+    entries = [("oak", "a tree, a shrub"), ("tree", None), ("shrub", None)]
+    assert ends(linked(entries, [("oak", "tree")])) == {(0, 1)}
+    assert ends(linked(entries, [("oak", "shrub")])) == {(0, 1), (0, 2)}
+
+
 def test_of_several_senses_that_a_source_points_at_one_is_taken_unless_it_means_each():
     assert ends(linked(ENTRIES, [("oak", "tree", 4, 2), ("oak", "tree", 4, 3)], infer=False)) == {(4, 2)}
     exact = linked(ENTRIES, [("oak", "tree", 4, 2, True), ("oak", "tree", 4, 3, True)], infer=False, threshold=1)

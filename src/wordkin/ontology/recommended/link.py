@@ -41,7 +41,9 @@ def link(
     said = statements(dictionary)
     pairs = resolved_pairs(said, dictionary, model)
     links = weigh(pairs, dictionary, model)
-    links = links.filter(~pl.col("inferred") | (_is_best() & infer))
+    # Where the likeliest reading of a definition is a stated link, the next likeliest is no further hypernym.
+    is_news = pl.col("read") > pl.col("read").filter(~pl.col("inferred")).max().over("hyponym").fill_null(0)
+    links = links.filter(~pl.col("inferred") | (_is_best() & is_news & infer))
     links = links.filter(~is_side_reading(links, dictionary))
     if infer:
         sure = links.filter(pl.col("score") >= threshold)
