@@ -26,3 +26,4 @@ dependencies:
   - pip: # not on conda-forge, or too old there
       - navec>=0.10
       - pymorphy3>=2
+      - slovnet>=0.6
