@@ -1,5 +1,7 @@
 """The tree and its cuts."""
 
+from dataclasses import replace
+
 import numpy as np
 import polars as pl
 import pytest
@@ -23,6 +25,11 @@ def test_each_cut_splits_one_cluster_of_the_cut_before(fitted):
         clusters = fitted.cut(classes).clusters.sort("name")["cluster"]
         assert len(set(zip(before, clusters, strict=True))) == clusters.n_unique() == classes
         before = clusters
+
+
+def test_the_default_cut_splits_the_root_however_alike_its_halves(fitted):
+    alike = replace(fitted, nodes=fitted.nodes.with_columns(pl.col("affinity") / 10 + 0.7))
+    assert alike.cut().clusters["cluster"].n_unique() > 1
 
 
 def test_the_tree_agrees_with_the_clusters(fitted):

@@ -18,6 +18,8 @@ NAME_COLUMNS = {"name": str, "entity": str, "leaf": int}
 NODE_COLUMNS = {"node": int, "parent": int, "label": str, "names": int, "affinity": float}
 
 DEFAULT_CUT = 0.42  # a node whose affinity is lower is split
+# So is one within this of the root's: in a small corpus all affinities may be high, and one cluster tells nothing.
+_ABOVE_ROOT = 0.1
 
 
 class Classes(NamedTuple):
@@ -38,7 +40,8 @@ class ClassTree:
         parents, leaves = self.nodes["parent"].fill_null(0).to_numpy(), self.names["leaf"].to_numpy()
         most = (len(parents) + 1) // 2
         if classes is None:
-            classes = 1 + int((self.nodes["affinity"] < DEFAULT_CUT).sum())
+            affinities = self.nodes["affinity"]
+            classes = 1 + int((affinities < max(DEFAULT_CUT, (affinities[0] or 0) + _ABOVE_ROOT)).sum())
         elif classes < 1:
             raise ValueError(f"classes must be at least 1, not {classes}")
         elif classes > most:
