@@ -19,9 +19,8 @@ from wordkin.resampling import Draws, exactly
 def split_by_synset(pairs: pl.DataFrame, wordnet: Wordnet) -> tuple[pl.DataFrame, pl.DataFrame]:
     """The training and the test pairs. No training hyponym shares a concept or a synset with a test one."""
     test, members = part(pairs, "test"), wordnet.members
-    is_tested = pl.col("word").is_in(test["hyponym"].implode())
-    in_synset = is_tested.any().over("synset") & pl.col("synset").is_not_null()
-    mates = members.filter(is_tested.any().over("concept") | in_synset)["word"]
+    tested = members.filter(pl.col("word").is_in(test["hyponym"].implode()))
+    mates = pl.concat(members.join(tested, on=group, how="semi")["word"] for group in ("concept", "synset"))
     return part(pairs, "train").filter(~pl.col("hyponym").is_in(mates.implode())), test
 
 
