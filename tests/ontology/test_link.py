@@ -71,6 +71,10 @@ def test_a_genus_is_read_off_the_definition_in_the_sense_that_is_meant():
     assert 0.5 < oak.score < 1
 
 
+def test_an_article_that_is_also_a_noun_is_no_genus():
+    assert ends(linked([*ENTRIES, ("a", "the first letter")])) == ends(linked(ENTRIES))
+
+
 def test_a_bare_pair_is_resolved_at_both_ends_and_nothing_else_is_added_without_infer():
     linking = linked(ENTRIES, [("tree", "plant"), ("brewery", "plant")], infer=False)
     assert ends(linking) == {(2, 0), (7, 1)}

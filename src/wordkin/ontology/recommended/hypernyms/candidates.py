@@ -29,9 +29,10 @@ def candidates(dictionary: Dictionary) -> pl.DataFrame:
         .sort("sense", "place", "length", "its_pos", descending=[False, False, True, True])
         .unique(["sense", "place", "length"], keep="first", maintain_order=True)
     )
-    # In a dictionary with parts of speech, a frequent word that has none is a preposition or the like.
+    # A frequent word that is very short, or lacks the part of speech that others have, is an article or the like.
     is_frequent = pl.len().over("word") > _FUNCTION_WORD * len(tokens) + _FEW
-    found = found.filter(~(is_frequent & (pl.col("its_pos") == UNKNOWN) & (pl.col("pos") != UNKNOWN)))
+    no_pos = (pl.col("its_pos") == UNKNOWN) & (pl.col("pos") != UNKNOWN)
+    found = found.filter(~(is_frequent & (no_pos | (pl.col("word").str.len_chars() <= 2))))
     ends = tokens.select("sense", end="place", after="after")
     found = (
         found.drop("after", "always")
