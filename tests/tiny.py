@@ -13,7 +13,6 @@ CLASSES, KINDS, SYNONYMS = 8, 12, 3
 CONFIG = {
     "entities": {
         "corpora": [{"name": "reports", "path": "reports", "format": "marked", "language": "en"}],
-        "classes": 2,  # its text is too short for the default cut to part them
         "sweep": {"p": [1, 5], "q": [3], "inflation": [1.5, 2]},
     },
     "ontology": {

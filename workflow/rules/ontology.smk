@@ -41,6 +41,31 @@ def holdout_of(wildcards):
     return HOLDOUT if wildcards.scope == "holdout" else None
 
 
+def spelling_dictionaries(wildcards):
+    """For RuWordNet, the dictionaries from which its lemmatised phrases take their spelling."""
+    entry = LEXICONS[wildcards.role][wildcards.name]
+    may_be_ruwordnet = wildcards.role == "gold" and not HOLDOUT and "format" not in entry and entry["language"] == "ru"
+    if entry.get("format") != "ruwordnet" and not may_be_ruwordnet:
+        return []
+    files = zip(LEXICONS["dictionary"].values(), lexicon_files("dictionary", "entries"))
+    return [file for dictionary, file in files if dictionary.get("format") != "ruwordnet"]
+
+
+def reading_role(role):
+    """What two words in one row of a table mean."""
+    return role if role == "hypernyms" or (role == "gold" and not HOLDOUT) else "dictionary"
+
+
+def languages(wildcards):
+    """What `load_translations` needs to know of the files in TRANSLATED."""
+    return {
+        "language": ONTOLOGY["language"],
+        "pivot": [PIVOT["name"], PIVOT["language"]] if PIVOT else None,
+        "lists": [[entry["name"], entry["language"]] for entry in ONTOLOGY["translations"]],
+        "translated_into": {entry["name"]: entry.get("translated_into") for entry in ONTOLOGY["dictionaries"]},
+    }
+
+
 include: "ontology_inputs.smk"
 include: "ontology_paper.smk"
 include: "ontology_recommended.smk"
@@ -51,7 +76,11 @@ include: "ontology_package.smk"
 include: "ontology_scores.smk"
 
 
-ONTOLOGY_SOURCES = [*WORDNET_SOURCES, *LEXICONS["gold"].values(), *LEXICONS["pivot_gold"].values()] if LEXICONS["dictionary"] else []
+ONTOLOGY_SOURCES = (
+    [*WORDNET_SOURCES, *LEXICONS["gold"].values(), *LEXICONS["pivot_gold"].values()] if LEXICONS["dictionary"] else []
+)
 ONTOLOGY_RESULTS = (
-    [*rules.export.output, *rules.review.output, *rules.evaluate.output, *PIVOT_SCORES] if LEXICONS["dictionary"] else []
+    [*rules.export.output, *rules.review.output, *rules.evaluate.output, *PIVOT_SCORES]
+    if LEXICONS["dictionary"]
+    else []
 )

@@ -1,21 +1,6 @@
 # Dictionaries, is-a pairs and vectors → one vocabulary and one graph.
 
 
-def spelling_dictionaries(wildcards):
-    """For RuWordNet, the dictionaries from which its lemmatised phrases take their spelling."""
-    entry = LEXICONS[wildcards.role][wildcards.name]
-    may_be_ruwordnet = wildcards.role == "gold" and not HOLDOUT and "format" not in entry and entry["language"] == "ru"
-    if entry.get("format") != "ruwordnet" and not may_be_ruwordnet:
-        return []
-    files = zip(LEXICONS["dictionary"].values(), lexicon_files("dictionary", "entries"))
-    return [file for dictionary, file in files if dictionary.get("format") != "ruwordnet"]
-
-
-def reading_role(role):
-    """What two words in one row of a table mean."""
-    return role if role == "hypernyms" or (role == "gold" and not HOLDOUT) else "dictionary"
-
-
 rule read_lexicon:
     input:
         source=lambda wildcards: given(LEXICONS[wildcards.role][wildcards.name]),

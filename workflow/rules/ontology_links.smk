@@ -21,7 +21,7 @@ rule link:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_input_mb=25),
+        mem_mb=memory(1000, per_input_mb=80),
         runtime=minutes(5, per_input_mb=0.1),
     params:
         language=ONTOLOGY["language"],

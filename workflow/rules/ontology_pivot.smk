@@ -13,16 +13,6 @@ LEARNED = [
 TRANSLATED = [*LEARNED, *read_files("pivot", "translations")]
 
 
-def languages(wildcards):
-    """What `load_translations` needs to know of the files in TRANSLATED."""
-    return {
-        "language": ONTOLOGY["language"],
-        "pivot": [PIVOT["name"], PIVOT["language"]] if PIVOT else None,
-        "lists": [[entry["name"], entry["language"]] for entry in ONTOLOGY["translations"]],
-        "translated_into": {entry["name"]: entry.get("translated_into") for entry in ONTOLOGY["dictionaries"]},
-    }
-
-
 rule score_synsets:
     input:
         translated=TRANSLATED,

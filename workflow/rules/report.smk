@@ -8,11 +8,6 @@ SOURCES = sources(SETTINGS)
 PIPELINE_RESULTS = {"entities": ENTITY_RESULTS, "ontology": ONTOLOGY_RESULTS}
 
 
-def was_run(pipeline):
-    """A pipeline that has been turned off records that, so that `wordkin show` does not answer from what it left."""
-    return Path(recorded_settings(pipeline)).exists()
-
-
 report: "../report/captions/workflow.rst"
 
 
@@ -83,10 +78,12 @@ rule write_report:
         curve=rules.score_links.output.curve if ONTOLOGY_RESULTS else [],
         overlap=rules.overlap.output.overlap if ONTOLOGY_RESULTS else [],
         search=rules.index_wordnet.output.search if ONTOLOGY_RESULTS else [],
-        settings=[
+        settings=[recorded_settings(pipeline) for pipeline, results in PIPELINE_RESULTS.items() if results],
+        # A pipeline that has been turned off records that, so that `wordkin show` does not answer from what it left.
+        turned_off=[
             recorded_settings(pipeline)
             for pipeline, results in PIPELINE_RESULTS.items()
-            if results or was_run(pipeline)
+            if not results and (RESULTS / pipeline).exists()
         ],
         unapplied=rules.export.output.unapplied if ONTOLOGY_RESULTS else [],
         corrections=given(ONTOLOGY["corrections"]) if ONTOLOGY_RESULTS else [],

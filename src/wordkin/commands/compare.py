@@ -46,9 +46,12 @@ def _read_run(run: Path) -> tuple[dict[str, str], dict[str, Draws]]:
     settings: dict[str, str] = {}
     scores: dict[str, Draws] = {}
     for folder in (results / pipeline for pipeline in PIPELINES if (results / pipeline / "draws.tsv").exists()):
+        recorded = yaml.safe_load((folder / "settings.yaml").read_bytes())
+        if not any(recorded[folder.name].get(sources) for sources in ("corpora", "dictionaries")):
+            continue  # turned off since
         if (folder / "settings.yaml").stat().st_mtime > (folder / "draws.tsv").stat().st_mtime + 1:
             raise InputError(folder, None, "its scores are older than its settings; finish that run first")
-        for section in yaml.safe_load((folder / "settings.yaml").read_bytes()).items():
+        for section in recorded.items():
             settings.update(_flattened(*section))
         scores |= {re.sub(" +", " ", " ".join(key)): draws for key, draws in read_draws(folder / "draws.tsv").items()}
     if not scores:

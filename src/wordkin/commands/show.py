@@ -97,7 +97,7 @@ def _sense(tables: PublishedTables, place: int, sources: pl.DataFrame, in_full: 
     labels = ", ".join(dict.fromkeys(_items(sources["labels"])))
     parts = (PARTS_OF_SPEECH.get(head["pos"], head["pos"]), labels and f"[{labels}]", definition)
     yield from _field(f"{place}.", " ".join(filter(None, parts)) or "(no definition)", indent="")
-    for second in given.filter(pl.col("definition") != definition).iter_rows(named=True):
+    for second in given.filter(pl.col("definition").ne_missing(definition)).iter_rows(named=True):
         yield from _field("or", f"{second['definition']}  [{second['source']}]")
     for example in _items(sources["examples"])[: None if in_full else 1]:
         yield from _field("example", example)

@@ -65,7 +65,7 @@ def select(rows: Rows, limit: int, keys: Keys) -> Rows:
         cut = np.partition(values, -limit)[-limit]
         tied = np.flatnonzero(values == cut)
         values[values < cut] = 0
-        if surplus := max(0, np.count_nonzero(values) - limit):
+        if surplus := max(0, int(np.count_nonzero(values)) - limit):
             values[tied[np.argpartition(keys[rows.indices[places][tied]], surplus)[:surplus]]] = 0
     return rows
 

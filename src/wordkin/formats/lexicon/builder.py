@@ -38,7 +38,8 @@ class LexiconBuilder:
 
     def labelled(self, written: str) -> Sense:
         """The word, and its remarks in brackets as labels."""
-        words, labels = [], []
+        words = []
+        labels: list[str] = []
         for place, part in enumerate(_REMARK.split(written) if "(" in written or "[" in written else ()):
             if place % 2 == 0:
                 words.append(part)

@@ -50,7 +50,9 @@ def _closing_cycles(graph: nx.DiGraph) -> list[tuple[int, int]]:
         inner = [
             (data["row"], low, high) for low in component for high, data in graph[low].items() if high in component
         ]
-        kept = nx.empty_graph(component, nx.DiGraph) if inner else None
+        if not inner:
+            continue
+        kept = nx.empty_graph(component, nx.DiGraph)
         for _, low, high in sorted(inner):
             if nx.has_path(kept, high, low):
                 closing.append((low, high))
