@@ -10,7 +10,7 @@ entities:
     # - {name: mine, path: reports/, format: text, language: fr, labels: names.tsv}
   classes: auto # or how many classes to cut the tree of names into
   encoder: null # or a Hugging Face model's name or folder, with the `neural` extra
-  shards: 1 # jobs over which a corpus is tagged and encoded
+  shards: 1 # jobs over which a corpus is tagged
   features: # of the paper's method
     n: 3 # tokens in an n-gram
     window: 4 # tokens on each side of a mention

@@ -74,7 +74,7 @@ def test_the_settings_name_registered_sources_and_not_where_they_are_installed(t
 
 def test_a_run_for_one_table_closes_with_its_scores_and_leaves_the_page_to_be_remade(rerun_folder, wordkin):
     lines = wordkin(rerun_folder, "run", "results/ari_table.tsv", "--forcerun", "score_names").stderr
-    assert re.search(r"^Names: +ARI 100\.0% .* on reports$", lines, re.MULTILINE)
+    assert re.search(r"^Names: +ARI 100\.0%, the paper.s method 100\.0%; on reports$", lines, re.MULTILINE)
     assert re.search("results/report.html +from an earlier run", lines)
     assert "Concepts" not in lines
     assert "rule write_report" in wordkin(rerun_folder, "run", "results/report.html", "--dry-run").stdout
