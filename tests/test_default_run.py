@@ -42,7 +42,7 @@ def test_everyday_words(shared):
     command = [sys.executable, shared / "everyday/score", RESULTS, shared / "everyday/russian.tsv"]
     found, clean, look_alikes = map(int, re.findall(r"\d+", subprocess.check_output(command, text=True))[1:])
     assert found >= 88
-    assert clean >= 84
+    assert clean >= 86
     assert look_alikes <= 1
 
 
