@@ -20,7 +20,7 @@ rule summary:
     input:
         "results/words/results/ari_table.tsv",
         "results/words/results/ontology_eval.tsv",
-        "russian/results/ontology/read/hypernyms/wiktionary/links.tsv",
+        "russian/results/ontology/read/hypernyms/wiktionary/synsets.tsv",
     output:
         "results/summary.txt",
     script:

@@ -12,7 +12,9 @@ from wordkin.formats.records import Source
 from wordkin.formats.tsv import read_tsv
 from wordkin.formats.workbook import write_workbook
 from wordkin.ontology.editing.release import release
+from wordkin.ontology.editing.relinking import without_words
 from wordkin.ontology.editing.review import review
+from wordkin.ontology.model import Link, Links
 
 
 @pytest.fixture
@@ -89,6 +91,12 @@ def test_rows_that_do_not_apply_are_listed_in_a_file(correct, tmp_path):
 )
 def test_each_action_changes_the_concepts_that_it_names_and_no_others(correct, rows, gone, new):
     assert difference(correct(*rows)) == (gone, new)
+
+
+def test_a_dropped_word_leaves_the_evidence():
+    evidence = ("cur → beast (a)", "dog → cur (b)", "curtain → cur dog (guessed from its neighbour cur)")
+    (link,) = without_words(Links.of([Link(0, 1, 0.5, evidence)]), {"cur", "c++"})
+    assert link.evidence == ("… → beast (a)", "dog → … (b)", "curtain → cur dog (guessed from its neighbour …)")
 
 
 def test_case_tells_words_apart_where_both_are_there(correct):

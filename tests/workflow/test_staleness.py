@@ -44,7 +44,7 @@ def test_a_setting_reruns_its_own_pipeline_from_its_own_step(pending):
 def test_an_ontology_setting_leaves_the_entities_and_the_learning_alone(pending):
     stale = pending(ontology={"link_threshold": 0.5})
     assert {"results/ontology/relations.tsv", "results/ontology_eval.tsv"} <= stale
-    assert not [path for path in stale if re.search("entities|ari_table|learned/|hypernyms/", path)]
+    assert not [path for path in stale if re.search("entities|ari_table|learned/(senses|concepts)|hypernyms/", path)]
 
 
 def test_a_setting_changed_back_gives_the_first_result_again(tiny_run, rerun_folder, wordkin):

@@ -10,7 +10,7 @@ from wordkin.formats.corrections import Correction
 from wordkin.formats.lexicon.pos import part_of_speech
 from wordkin.ontology.editing.draft import Draft
 from wordkin.ontology.editing.naming import Fit, Inapplicable, Naming, split_hint
-from wordkin.ontology.editing.relinking import Claim, relink
+from wordkin.ontology.editing.relinking import Claim, relink, without_words
 from wordkin.ontology.model import Sense, Wordnet
 from wordkin.spelling import fold
 
@@ -49,7 +49,9 @@ class Editor:
         unapplied = [failure for row in waiting if (failure := self._apply(row))]
         self._keep_apart()
         self._check_drops(unapplied)
-        return self._draft.finish(relink(self._draft, self._asserted, self._denied)), unapplied
+        links = relink(self._draft, self._asserted, self._denied)
+        spellings = {self._draft.sense(sense).lemma for sense in self._dropped}
+        return self._draft.finish(without_words(links, {*spellings, *self._dropped_words})), unapplied
 
     def _apply(self, row: Correction) -> Unapplied | None:
         """Each action looks up all its cells before it changes anything."""

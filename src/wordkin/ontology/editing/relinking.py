@@ -1,6 +1,6 @@
 """The hierarchy after corrections: learned links follow their senses, and what a person says of links wins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
@@ -59,6 +59,15 @@ def relink(draft: Draft, asserted: Sequence[Claim], denied: Sequence[Claim]) -> 
     _remove_implied(hierarchy, [lower for lower, _ in written.edges])
     changed = Links.of(link for *_, link in hierarchy.edges(data="link"))
     return Links(pl.concat([links.filter(~nearby), changed.frame]).sort(_ENDS))
+
+
+def without_words(links: Links, dropped: Collection[str]) -> Links:
+    """A dropped word leaves the evidence too, which reads `HYPONYM → HYPERNYM (… NEIGHBOUR)`."""
+    if not dropped:
+        return links
+    word = "(?:" + "|".join(map(pl.escape_regex, sorted(dropped))) + ")"
+    item = pl.element().str.replace(f"^{word} →", "… →").str.replace(rf"→ {word} \(", "→ … (")
+    return Links(links.frame.with_columns(pl.col("evidence").list.eval(item.str.replace(rf" {word}\)$", " …)"))))
 
 
 def _concept_now(fit: Fit, draft: Draft) -> int | None:
