@@ -18,8 +18,9 @@ FOLDER = Path(__file__).parent
 
 
 def discover() -> dict[str, Job]:
-    modules = [import_module(path.stem) for path in sorted(FOLDER.glob("*.py")) if path.stem != "run"]
-    return {name: job for module in modules for name, job in getattr(module, "JOBS", {}).items()}
+    """The folder's other files are scripts, which must not be imported."""
+    paths = [path for path in sorted(FOLDER.glob("*.py")) if "\nJOBS = " in path.read_text("utf-8")]
+    return {name: job for path in paths for name, job in import_module(path.stem).JOBS.items()}
 
 
 def main() -> None:
