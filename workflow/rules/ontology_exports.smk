@@ -49,8 +49,8 @@ rule export:
         "../../envs/wordkin.yaml"
     threads: 2
     resources:
-        mem_mb=memory(400, per_input_mb=60),
-        runtime=minutes(5, per_input_mb=0.05),
+        mem_mb=memory(500, per_input_mb=50),
+        runtime=minutes(5, per_input_mb=0.2),
     params:
         language=ONTOLOGY["language"],
         about=lambda wildcards: ONTOLOGY["lexicon"],
@@ -79,8 +79,8 @@ rule review:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=memory(300, per_input_mb=10),
-        runtime=minutes(5, per_input_mb=0.02),
+        mem_mb=memory(500, per_input_mb=25),
+        runtime=minutes(5, per_input_mb=0.2),
     params:
         language=ONTOLOGY["language"],
     script:

@@ -32,8 +32,8 @@ rule score_concepts:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=fitted_memory,
-        runtime=fitted_minutes,
+        mem_mb=memory(600, per_input_mb=50),
+        runtime=minutes(5, per_input_mb=0.2),
     params:
         methods=list(CONCEPT_FILES),
         largest=ONTOLOGY["largest_concept"],
@@ -62,8 +62,8 @@ rule score_guesses:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=fitted_memory,
-        runtime=fitted_minutes,
+        mem_mb=memory(1000, per_input_mb=110),
+        runtime=minutes(5, per_input_mb=0.2),
     params:
         language=ONTOLOGY["language"],
         ridge=ONTOLOGY["projection"]["ridge"],

@@ -49,8 +49,8 @@ rule index_wordnet:
         "../../envs/wordkin.yaml"
     threads: 1
     resources:
-        mem_mb=fitted_memory,
-        runtime=fitted_minutes,
+        mem_mb=memory(500, per_input_mb=30),
+        runtime=minutes(5, per_input_mb=0.2),
     params:
         language=ONTOLOGY["language"],
     script:
