@@ -19,6 +19,12 @@ def score(tmp_path, capsys, monkeypatch):
     return run
 
 
+def test_one_name_gets_no_score(score, capsys):
+    with pytest.raises(SystemExit, match="one word in common, and a score needs two"):
+        score("Ann\tBob\n", "name\tclass\nAnn\tperson\n")
+    assert capsys.readouterr().out == ""
+
+
 def test_names_against_classes(score):
     gold = "name\tclass\nLens\tteam\nLENS\tteam\nNice\tteam\nAda\tplayer\nBo\tplayer\nX\tunclear\n"
     scores = score("Lens\tLENS\tX\nnice\tAda\tBo\n", gold)

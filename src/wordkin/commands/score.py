@@ -69,8 +69,9 @@ def main(arguments: argparse.Namespace) -> None:
     concepts, synsets = named_concepts(clusters, language), named_concepts(gold, language).rename({"concept": "synset"})
     largest = arguments.largest_concept or _default_limit(gold, gold_format, clusters)
     scorer = ConceptScorer(synsets, named_concepts(given, language)["word"], largest)
-    if scorer.words.is_empty():
-        raise WordkinError(f"{arguments.words or arguments.clusters} and {arguments.gold} have no word in common")
+    if len(scorer.words) < 2:
+        shared = "no word in common" if scorer.words.is_empty() else "one word in common, and a score needs two"
+        raise WordkinError(f"{arguments.words or arguments.clusters} and {arguments.gold} have {shared}")
     counts = concept_counts(concepts, largest) | {"scored_words": len(scorer.words)}
     scores = {metric: exactly(count) for metric, count in counts.items()} | scorer(concepts)
     print("metric", "value", "ci_low", "ci_high", sep="\t")
@@ -129,7 +130,7 @@ def _partition_scores(clusters: Groups, gold: Groups, language: str) -> Iterator
         for name in cluster
         if (key := fold(name, language)) in folded
     ]
-    if items:
+    if len(items) > 1:
         names, classes, numbers = zip(*items, strict=True)
         labelled = np.array(classes), np.array(numbers), resample_weights(names).astype(float)
         yield "ari", 100 * adjusted_rand_index(*labelled), -100
