@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from wordkin.errors import WordkinError
+from wordkin.errors import ERROR_MARK, WordkinError
 
 SETTINGS_FILE = "wordkin.yaml"
 
@@ -43,9 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except BrokenPipeError:
         os._exit(141)  # as in `wordkin … | head`; a normal exit would try to flush again
     except (WordkinError, OSError) as error:
-        sys.exit(f"wordkin: error: {error}")
+        sys.exit(f"{ERROR_MARK}{error}")
     except MemoryError:
-        sys.exit("wordkin: error: out of memory")
+        sys.exit(f"{ERROR_MARK}out of memory")
     except KeyboardInterrupt:
         sys.exit(130)
 

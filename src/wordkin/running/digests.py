@@ -50,8 +50,8 @@ class Digests:
 
     def _of_file(self, file: Path) -> str:
         if file.stat().st_size < _QUICKLY_READ:
-            return _of_bytes(file)
-        return self.remembered(f"bytes {file}", [file], lambda: _of_bytes(file))
+            return file_sha256(file)
+        return self.remembered(f"bytes {file}", [file], lambda: file_sha256(file))
 
 
 def files_at(path: Path) -> list[Path]:
@@ -85,7 +85,7 @@ def write_json(record: dict[str, Any], path: Path, indent: int | None = None) ->
     draft.replace(path)
 
 
-def _of_bytes(file: Path) -> str:
+def file_sha256(file: Path) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
@@ -94,4 +94,4 @@ def _of_syntax(module: Path) -> str:
     try:
         return of_value(ast.dump(ast.parse(module.read_bytes())))
     except (SyntaxError, ValueError):  # a compiled extension, or a mistake that its step will report
-        return _of_bytes(module)
+        return file_sha256(module)

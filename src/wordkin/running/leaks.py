@@ -1,6 +1,5 @@
 """A gold that the shipped model was trained on gives no fair score, under whatever name it comes."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from wordkin.errors import WordkinError
 from wordkin.formats.files import visible_files
+from wordkin.running.digests import file_sha256
 from wordkin.running.home import HOME
 from wordkin.running.registry import Entry, registry
 
@@ -23,7 +23,9 @@ def check_gold(gold: Entry, holdout: Mapping[str, Any] | None) -> None:
     model = json.loads((HOME / "resources/synonym_model.json").read_bytes())
     if gold["language"] != model["language"]:
         return
-    own = checksums(gold["name"]) if gold.get("registered") else list(map(_checksum, visible_files(Path(gold["path"]))))
+    own = (
+        checksums(gold["name"]) if gold.get("registered") else list(map(file_sha256, visible_files(Path(gold["path"]))))
+    )
     for name, trained_on in model["trained_on"].items():
         if set(own).isdisjoint(trained_on):
             continue
@@ -38,8 +40,3 @@ def check_gold(gold: Entry, holdout: Mapping[str, Any] | None) -> None:
                 f"ontology.holdout.share: at most {UNSEEN['share']} of {name} can be held out, "
                 "because the shipped model of synonyms was trained on the rest"
             )
-
-
-def _checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

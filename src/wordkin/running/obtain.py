@@ -1,6 +1,5 @@
 """Obtain a registered source once, check it, and keep it in a cache that concurrent runs can share."""
 
-import hashlib
 import logging
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from urllib.error import HTTPError
 
 from wordkin.cache import cache_folder
 from wordkin.errors import WordkinError
+from wordkin.running.digests import file_sha256
 
 RETRY_SECONDS = (1, 4, 15)
 
@@ -114,9 +114,8 @@ def _download(target: Path, url: str) -> None:
 
 
 def _check(path: Path, expected: str) -> None:
-    with path.open("rb") as file:
-        if hashlib.file_digest(file, "sha256").hexdigest() != expected:
-            raise OSError(f"its SHA-256 is not {expected[:12]}…, so it is cut, corrupted or another version")
+    if file_sha256(path) != expected:
+        raise OSError(f"its SHA-256 is not {expected[:12]}…, so it is cut, corrupted or another version")
 
 
 def _keep(path: Path, cached: Path) -> None:

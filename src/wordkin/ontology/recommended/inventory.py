@@ -4,8 +4,8 @@ import polars as pl
 
 from wordkin.ontology.model import Inventory, Listings, Senses, StatedLinks
 from wordkin.ontology.recommended.lexemes import with_lexemes
+from wordkin.ontology.words.folding import folded
 from wordkin.ontology.words.lexicon import Dictionary, Sources
-from wordkin.spelling import fold
 
 # What tells a source's sense from its others, whether it was read as a dictionary or for its is-a pairs.
 _SENSE_KEY = ["source", "lemma", "rank", "definition", "given_pos"]
@@ -78,16 +78,12 @@ def _bare(rows: pl.DataFrame) -> pl.DataFrame:
 def _named(rows: pl.DataFrame, column: str, language: str) -> pl.DataFrame:
     named = _bare(rows.with_columns(spelling=column).explode("spelling", empty_as_null=False))
     return named.with_columns(
-        word=_folded(named["spelling"], language),
+        word=folded(named["spelling"], language),
         labels=pl.col("labels").list.head(0),
         register=0,
         proper=False,
         own_row=None,
     )
-
-
-def _folded(words: pl.Series, language: str) -> pl.Series:
-    return pl.Series([fold(word, language) for word in words], dtype=pl.String)
 
 
 def _synset_links(name: str, source: Dictionary, senses: pl.DataFrame) -> pl.DataFrame:
@@ -118,7 +114,7 @@ def _sense_links(rows: pl.DataFrame, language: str) -> pl.DataFrame:
         "source",
         "pos",
         hyponym="word",
-        hypernym=_folded(named["hypernyms"], language),
+        hypernym=folded(named["hypernyms"], language),
         hyponym_sense="sense",
         instance="proper",
     )
